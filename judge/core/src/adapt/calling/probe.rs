@@ -53,10 +53,13 @@ fn request(part: &Part, puzzles: &[&Puzzle]) -> String {
         _ => "manh",
     };
     let depths: Vec<_> = puzzles.iter().map(|puzzle| puzzle.depth()).collect();
+    let minimum = |puzzle: &&Puzzle| part.terms.rules.minimum(puzzle);
+    let totals: Vec<_> = puzzles.iter().map(minimum).collect();
     let request = json!({
         "method": algorithm.unwrap_or(AskedAlgorithm::Astar),
         "heuristic": heuristic,
         "depths": depths,
+        "totals": totals,
         "taken": part.called_functions,
     });
     request.to_string()

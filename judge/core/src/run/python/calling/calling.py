@@ -21,7 +21,7 @@ import sys
 from typing import Any
 
 import judge_stand_ins
-from judge_boards import Question, Style
+from judge_boards import Question, Style, boards_along, is_solved_by
 from judge_calls import Call, Caller
 from judge_loading import Program
 from judge_probe import Plan, Probe
@@ -64,7 +64,12 @@ def answer(program: Program, plan: Plan, question: Question) -> str:
         return NO_SOLUTION
     program.load()
     outcome = Caller(program, question, plan.call.style).make(plan.call)
-    return first_answer_in(outcome, plan.readings) if plan.readings else ""
+    found = first_answer_in(outcome, plan.readings) if plan.readings else ""
+    # A direction would not say which of two blanks moves, so such a path is given as its boards.
+    is_a_path = plan.readings and set(found.lower()) <= set("udlr")
+    if question.goal.count(0) > 1 and is_a_path and is_solved_by(question, found):
+        return "\n".join(" ".join(map(str, board)) for board in boards_along(question, found))
+    return found
 
 
 def run(launcher: Any, path: str) -> None:

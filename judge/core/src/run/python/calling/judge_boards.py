@@ -92,7 +92,7 @@ def tile_in(cell: object, question: Question) -> int:
     """Whatever is no tile is taken for the blank."""
     if isinstance(cell, str) and cell.isdecimal():
         cell = int(cell)
-    if isinstance(cell, (int, float)) and 0 <= cell - question.first_tile < len(question.goal) - 1:
+    if isinstance(cell, (int, float)) and 0 <= cell - question.first_tile < max(question.goal):
         return int(cell) + 1 - question.first_tile
     return 0
 
@@ -130,11 +130,17 @@ def layout_of(board: Any, count: int) -> str:
 
 
 def slid(tiles: Tiles, width: int, letter: str) -> Tiles | None:
-    """Moves the blank. It gives None if the blank would leave the board."""
+    """Moves the blank, or for a capital the second of two. It gives None if no tile is there."""
     blank = tiles.index(0)
-    row = blank // width + DIRECTIONS[letter][0]
-    column = blank % width + DIRECTIONS[letter][1]
+    if letter.isupper():
+        if tiles.count(0) == 1:
+            return None
+        blank = tiles.index(0, blank + 1)
+    row = blank // width + DIRECTIONS[letter.lower()][0]
+    column = blank % width + DIRECTIONS[letter.lower()][1]
     if not (0 <= row < len(tiles) // width and 0 <= column < width):
+        return None
+    if tiles[row * width + column] == 0:
         return None
     after = list(tiles)
     after[blank] = tiles[row * width + column]
@@ -142,11 +148,17 @@ def slid(tiles: Tiles, width: int, letter: str) -> Tiles | None:
     return tuple(after)
 
 
-def is_solved_by(question: Question, letters: str) -> bool:
-    tiles = question.start
+def boards_along(question: Question, letters: str) -> list[Tiles]:
+    """Gives the start, and the board after each move as far as those are legal."""
+    boards = [question.start]
     for letter in letters:
-        after = slid(tiles, question.width, letter)
+        after = slid(boards[-1], question.width, letter)
         if after is None:
-            return False
-        tiles = after
-    return tiles == question.goal
+            break
+        boards.append(after)
+    return boards
+
+
+def is_solved_by(question: Question, letters: str) -> bool:
+    boards = boards_along(question, letters)
+    return len(boards) > len(letters) and boards[-1] == question.goal

@@ -23,6 +23,8 @@ class Sample(NamedTuple):
     outcome: Outcome
     printed: str
     depth: int
+    # This is the right count: the depth, or the least cost where that is asked for.
+    total: int
 
 
 def returned_readings(samples: list[Sample]) -> list[Reading]:
@@ -61,7 +63,7 @@ def returns_an_answer(sample: Sample) -> bool:
 
 def may_print_an_answer(sample: Sample) -> bool:
     """The test is a loose one, since the judge's own readers have the last word on text."""
-    if re.search(rf"(?<![\d.]){sample.depth}(?!\d|\.\d)", sample.printed):
+    if re.search(rf"(?<![\d.]){sample.total}(?!\d|\.\d)", sample.printed):
         return True
     goal = "".join(str(tile) for tile in sample.outcome.question.goal).replace("0", "")
     if goal in re.sub("[^1-9]", "", sample.printed):
@@ -78,12 +80,12 @@ def count_readings(samples: list[Sample], holder: str) -> Iterator[Reading]:
     """Gives the right counts, and then those that are of a longer path on one board."""
     too_long = []
     for place, value in places(samples, holder, 1):
-        if count_in(value) != samples[0].depth:
+        if count_in(value) != samples[0].total:
             continue
         if holder != "result" and not NAME_OF_A_COUNT.search(str(place[-1])):
             continue
         counts = [count_in(part_at(sample.outcome.left, place)) or 0 for sample in samples]
-        excesses = [count - sample.depth for count, sample in zip(counts, samples)]
+        excesses = [count - sample.total for count, sample in zip(counts, samples)]
         reading = Reading(place, "count", [], [], None)
         if not any(excesses):
             yield reading

@@ -61,7 +61,7 @@ class Plan(NamedTuple):
 class Probe:
     def __init__(self, program: Program, questions: list[Question], request: Any) -> None:
         self.program = program
-        self.boards = list(zip(questions, request["depths"]))
+        self.boards = list(zip(questions, request["depths"], request["totals"]))
         program.load()
         self.survey = Survey(program.trees)
         self.asked = AskedSearch(self.survey, request["method"], request["taken"])
@@ -111,9 +111,9 @@ class Probe:
         must_return = function not in self.asked.searches and is_a_wrapper(function)
         samples: list[Sample] = []
         readings = []
-        for question, depth in self.boards:
+        for question, depth, total in self.boards:
             lines = LINES_FOR_A_LATER_BOARD if samples else LINES_FOR_THE_FIRST_BOARD
-            sample = self.sample(call, question, depth, lines)
+            sample = self.sample(call, question, depth, total, lines)
             if sample is None:
                 return None
             samples.append(sample)
@@ -128,7 +128,9 @@ class Probe:
                 return None
         return Plan(shown_name(function), call, readings, None)
 
-    def sample(self, call: Call, question: Question, depth: int, lines: int) -> Sample | None:
+    def sample(
+        self, call: Call, question: Question, depth: int, total: int, lines: int
+    ) -> Sample | None:
         """Gives None unless the call has ended well, and has made the search that is asked for."""
         self.program.load()
         printed = io.StringIO()
@@ -139,7 +141,7 @@ class Probe:
             return None
         if not self.asked.was_run(meter.entered):
             return None
-        return Sample(outcome, printed.getvalue(), depth)
+        return Sample(outcome, printed.getvalue(), depth, total)
 
     def parity_test(self, search: Call) -> Call | None:
         """Finds the test that a window makes before it searches, whether that is right or wrong."""
@@ -156,7 +158,7 @@ class Probe:
         return None
 
     def tells_parity(self, test: Call, if_solvable: bool) -> bool:
-        for question, _ in self.boards:
+        for question, _, _ in self.boards:
             if self.verdict(test, question) is not if_solvable:
                 return False
             if self.verdict(test, unsolvable(question)) is not (not if_solvable):

@@ -6,7 +6,7 @@ import re
 from collections import deque
 from typing import Any, NamedTuple
 
-from judge_boards import DIRECTIONS, Question, Tiles, is_solved_by, plain, slid, tile_in, tiles_of
+from judge_boards import Question, Tiles, is_solved_by, plain, slid, tile_in, tiles_of
 from judge_calls import Outcome
 from judge_parts import ABSENT, Keys, attributes_of, part_at
 from judge_stand_ins import StandIn
@@ -119,7 +119,7 @@ def letters_for(steps: list[Any], code: Any, question: Question) -> str | None:
         steps = steps[1:]
     letters = ""
     for step in steps:
-        for letter in DIRECTIONS:
+        for letter in "udlrUDLR":
             after = slid(tiles, question.width, letter)
             if after is not None and is_named_by(step, code, tiles, after, question):
                 letters += letter
