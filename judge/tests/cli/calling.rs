@@ -117,6 +117,8 @@ mod long {
     #[test]
     fn each_lab_gets_full_adapted_marks_if_and_only_if_it_is_right() {
         let desk = desk(MANIFEST);
+        // A weighted search goes wrong on this board.
+        desk.write("p/secret/trap.in", "136502478");
         let labels: toml::Table = source("labs.toml").parse().unwrap();
         for (name, label) in &labels {
             let report = report(&desk, name);

@@ -42,8 +42,12 @@ pub fn plan<H: Host>(host: &H, routes: &Routes, trials: &[Case]) -> Result<Optio
         cpu: MOST_CPU,
         ..executor.limits()
     };
-    let output = executor.run(&invocation, limits)?;
-    Ok(AnswerSource::File.text(&output).and_then(plan_in))
+    match executor.run(&invocation, limits) {
+        Ok(output) => Ok(AnswerSource::File.text(&output).and_then(plan_in)),
+        // A wrong guess may overflow a browser's stack, and that must not end the whole check.
+        Err(error) if H::Executor::concerns_one_run(&error) => Ok(None),
+        Err(error) => Err(error),
+    }
 }
 
 fn request(part: &Part, puzzles: &[&Puzzle]) -> String {

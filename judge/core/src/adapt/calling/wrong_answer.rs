@@ -93,7 +93,12 @@ fn holds_any<H: Host>(
         output_bytes: OUTPUT_BYTES,
         ..executor.limits()
     };
-    let output = executor.run(&invocation, limits)?;
+    let output = match executor.run(&invocation, limits) {
+        Ok(output) => output,
+        // Nothing has shown that the answer was for some other board, so it stands.
+        Err(error) if H::Executor::concerns_one_run(&error) => return Ok(true),
+        Err(error) => return Err(error),
+    };
     Ok(boards
         .iter()
         .any(|&board| recorder::has_seen(&output.stderr, board)))
