@@ -788,6 +788,7 @@ authoring_short_seed = Students have this generator too, and could guess so shor
 authoring_students_judge_export = For students: judge export { $dir } --to student --out practice.zip
 authoring_not_copied = Not copied: { $list }
 authoring_board_is_there_already = { $board } is in { $case } already.
+authoring_added_too_deep = That case is deeper than max_depth, and is not run until you raise that.
 authoring_added_answer = Added { $file }, with the answer '{ $answer }'.
 authoring_wrote_practice_cases = Wrote { $out }, with practice cases and nothing secret. Its README tells students how to use it.
 authoring_practice_of_another_depth = Some secret cases ({ $of_another_depth }) have no other board of the same depth. Their practice cases have the nearest depth.

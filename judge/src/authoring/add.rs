@@ -20,6 +20,8 @@ pub struct AddedCase {
     pub input_file: PathBuf,
     /// The answer is put on one line, to be shown.
     pub answer: String,
+    /// Whether it is deeper than `max_depth`, so that no program is run on it.
+    pub is_too_deep: bool,
 }
 
 /// A board that the problem had already.
@@ -72,7 +74,12 @@ pub fn add(problem: &Problem, boards: &[String], group: Option<&str>) -> Result<
         let terms = &set.terms;
         let answer = terms.convention.expected(&terms.rules, &case.puzzles);
         let answer = answer.replace('\n', ", ");
-        cases.push(AddedCase { input_file, answer });
+        let is_too_deep = !set.reaches(case.depth());
+        cases.push(AddedCase {
+            input_file,
+            answer,
+            is_too_deep,
+        });
     }
     Ok(Added { cases, skipped })
 }

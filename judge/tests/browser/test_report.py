@@ -73,6 +73,32 @@ class Desk(unittest.TestCase):
         self.assertLessEqual(page.evaluate("document.documentElement.scrollWidth"), 1024)
 
 
+class OtherPuzzles(Desk):
+    @classmethod
+    def setUpClass(cls):
+        manifest = 'format = 1\ngoal = "123456700"\ncost = "tile"\nanswer = "cheapest-path"\n'
+        cls.set_up(
+            {
+                "p/problem.toml": manifest + 'output.moves = "boards"\n',
+                "p/sample/1.in": "123456007",
+                "c/1_Detour.py": "print('123456070 123450076 123456070 123456700')",
+            }
+        )
+        cls.run_there(JUDGE, "grade", "p", "c", "--out", "en", "--lang", "en", "--no-adapt")
+
+    def test_a_path_with_two_blanks_replays_with_its_cost(self):
+        page = self.open(address="#student=1")
+        board = page.locator("#replay .board").first
+        expect(board.locator(".tile")).to_have_count(7)
+        expect(page.locator("#replay .moves")).to_have_text("7← 6↓ 6↑ 7←")
+        page.get_by_label("To the end").click()
+        expect(board).to_have_attribute("data-tiles", "1 2 3 4 5 6 7 0 0")
+        expect(page.locator(".status")).to_contain_text("Cost so far: 26")
+        page.get_by_text("A cheapest path").click()
+        page.get_by_label("To the end").click()
+        expect(page.locator(".status")).to_contain_text("Cost so far: 14")
+
+
 class Reading(Desk):
     @classmethod
     def setUpClass(cls):

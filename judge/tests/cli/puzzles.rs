@@ -218,7 +218,7 @@ fn a_kattis_validator_replays_each_puzzle_as_the_judge_does() {
         "{}cost = 'tile'\noutput.find = '^([udlr]+)$'\noutput.cost = 'for (\\d+)'",
         ANY.replace("steps", "cheapest-path")
     );
-    let boards = format!("{TWO_BLANKS}output.moves = 'boards'");
+    let boards = format!("{TWO_BLANKS}output.moves = 'boards'\noutput.expanded = 'n=(\\d+)'");
     for (manifest, sample, outputs) in [
         (
             cheapest,
@@ -228,7 +228,12 @@ fn a_kattis_validator_replays_each_puzzle_as_the_judge_does() {
         (
             boards,
             "123456007",
-            ["123456070 123456700", "123456700", "123450067", "123456070"],
+            [
+                "123456070 123456700 n=3",
+                "123456700",
+                "123450067",
+                "123456070",
+            ],
         ),
     ] {
         let desk = desk_with(&manifest, &[sample]);
@@ -295,7 +300,7 @@ mod long {
             print(-1 if odd else search(b, LAST)[1])";
         let wrong = report_of(&desk, "q", fixed, &[]);
         assert!(wrong["score"].as_f64() < Some(20.0));
-        assert_eq!(codes(&wrong)[0], "wrong-goal");
+        assert_eq!(codes(&wrong), ["wrong-goal"]);
 
         desk.judge(&["export", "q", "--to=student", "--out=s"])
             .assert_prints(&[]);

@@ -65,7 +65,17 @@ impl Advice {
 
     /// What was seen of the search takes the place of a guess at why its paths are too long.
     pub fn add_what_was_watched(&mut self, watched: &Watched) {
+        let has_another_goal = self
+            .diagnoses
+            .iter()
+            .any(|old| matches!(old.cause, Cause::WrongGoal(_)));
         for seen in Diagnosis::all_of_a_search(watched) {
+            // A heuristic for the program's own goal is no second fault.
+            if has_another_goal
+                && matches!(&seen.cause, Cause::Search(hint) if hint.is_of_the_heuristic())
+            {
+                continue;
+            }
             if matches!(&seen.cause, Cause::Search(hint) if hint.may_lengthen_a_path()) {
                 self.blame_what_was_watched();
             }

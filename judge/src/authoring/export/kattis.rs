@@ -198,6 +198,7 @@ fn validator_settings(set: &CaseSet) -> Value {
         "needs_a_match": output.needs_a_match(),
         "count": output.count.as_ref().map(|pattern| pattern.as_str()),
         "cost": output.cost.as_ref().map(|pattern| pattern.as_str()),
+        "expanded": output.expanded.as_ref().map(|pattern| pattern.as_str()),
         "moves": moves,
         "words": words,
         "cases": puzzles_by_input(set),

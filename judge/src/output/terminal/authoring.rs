@@ -106,6 +106,9 @@ pub fn added(screen: &mut Screen, added: &Added) {
         let file = case.input_file.display();
         let answer = &case.answer;
         screen.say(&tr!(lang, authoring_added_answer, file, answer));
+        if case.is_too_deep {
+            screen.notice(&tr!(lang, authoring_added_too_deep));
+        }
     }
 }
 

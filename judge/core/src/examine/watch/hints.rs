@@ -71,6 +71,13 @@ impl SearchHint {
         hints
     }
 
+    pub fn is_of_the_heuristic(&self) -> bool {
+        matches!(
+            self.flaw,
+            SearchFlaw::WrongHeuristic(_) | SearchFlaw::Overestimates
+        )
+    }
+
     pub fn may_lengthen_a_path(&self) -> bool {
         let is_blind =
             self.watched.heuristic().is_none() && self.watched.algorithm() != Some(Algorithm::Dfs);

@@ -170,6 +170,8 @@ def answer_in(output: str) -> str:
         output = "\n".join(captures("find", output))
     elif SETTINGS["cost"] and ANSWER_KIND == "cost":
         output = "".join(captures("cost", output)[-1:])
+    elif SETTINGS["expanded"]:
+        output = re.sub(SETTINGS["expanded"], "", output, flags=re.MULTILINE)
     return output.strip(SPACE)
 
 
