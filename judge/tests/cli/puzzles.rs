@@ -281,6 +281,9 @@ mod long {
         desk.judge(&["validate", "--strict", "q"])
             .assert_prints(&[]);
 
+        let too_deep = desk.judge(&["add", "q", "724506831 012345678"]);
+        assert!(too_deep.all().contains("deeper than max_depth"));
+
         let right = report_of(
             &desk,
             "q",

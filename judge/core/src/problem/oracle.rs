@@ -26,7 +26,7 @@ pub struct Oracle {
 enum Solver {
     Table {
         table: DistanceTable,
-        space: OnceLock<Space>,
+        space: Box<OnceLock<Space>>,
     },
     Search(Box<Searched>),
 }
@@ -87,7 +87,7 @@ impl Oracle {
         self.solvers[model.blank()].get_or_init(|| match DistanceTable::new(model) {
             Ok(table) => Solver::Table {
                 table,
-                space: OnceLock::new(),
+                space: Box::default(),
             },
             Err(_) => Solver::Search(Box::new(Searched::new(model, self.cache))),
         })
