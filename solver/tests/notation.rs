@@ -79,7 +79,7 @@ fn a_bad_path_names_its_first_fault() {
     assert_eq!((bad.index, bad.character), (2, '上'));
 
     let start: Board = "724506831".parse().unwrap();
-    let off = start.replay(&[Move::Left, Move::Left]).unwrap_err();
+    let off = start.replay([Move::Left, Move::Left]).unwrap_err();
     assert_eq!((off.index, off.direction), (1, Move::Left));
     assert_eq!(off.board.to_string(), "724056831");
 }

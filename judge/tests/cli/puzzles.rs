@@ -282,7 +282,7 @@ mod long {
             .assert_prints(&[]);
 
         let too_deep = desk.judge(&["add", "q", "724506831 012345678"]);
-        assert!(too_deep.stderr.contains("deeper than max_depth"));
+        assert!(too_deep.stdout.contains("deeper than max_depth"));
 
         let right = report_of(
             &desk,
