@@ -83,6 +83,10 @@ fn each_question_gets_the_reply_that_it_asks_for() {
             "input-goal input-menu output-among-text",
         ),
         (
+            "board = input()\ninput()\nprint(count(board))",
+            "input-pause",
+        ),
+        (
             "for step in moves(input()): print(step); input('Press Enter to go on: ')",
             "input-pause output-moves",
         ),

@@ -128,6 +128,22 @@ impl InputAttempt {
         all
     }
 
+    /// The same with Enter, and with a key, in place of the goal. A program that only pauses, or
+    /// takes any key, passes when it is given the goal there too.
+    pub fn with_a_key_for_the_goal(&self) -> Vec<Self> {
+        let is_the_goal = |line: &TypedLine| matches!(line, TypedLine::Goal(_));
+        let Some(index) = self.typed.iter().position(is_the_goal) else {
+            return Vec::new();
+        };
+        let mut all = Vec::new();
+        for key in ["", "1"] {
+            let mut changed = self.clone();
+            changed.typed[index] = TypedLine::Key(key.into());
+            all.push(changed);
+        }
+        all
+    }
+
     /// The same with the sleeps of the student's own source, or `None` if it has none.
     pub fn with_its_sleeps(&self) -> Option<Self> {
         let mut sleeping = self.clone();

@@ -187,7 +187,7 @@ pub fn after_its_items(printed: &str) -> Option<&str> {
 }
 
 /// Whether `line` looks like one item of a menu.
-fn starts_with_a_key(line: &str) -> bool {
+pub fn starts_with_a_key(line: &str) -> bool {
     STARTS_WITH_A_KEY.is_match(line) || LINE_OF_HELP.is_match(line)
 }
 

@@ -105,7 +105,7 @@ impl Prompt {
             let start = old_bytes.max(stream.len().saturating_sub(MAX_BYTES));
             text += &stream[stream.ceil_char_boundary(start)..];
         }
-        Self::of(text)
+        Self::of(&text)
     }
 
     /// Where no wait was seen, the program may have asked anywhere in what it printed.
@@ -116,7 +116,11 @@ impl Prompt {
         }
     }
 
-    fn of(text: String) -> Self {
+    fn of(text: &str) -> Self {
+        let text: String = text
+            .split_inclusive('\n')
+            .map(with_its_menu_apart)
+            .collect();
         Self {
             topic: topic_of(&text),
             text,
@@ -190,6 +194,20 @@ impl Prompt {
     }
 }
 
+/// No line end follows a prompt, so the first item of a menu may stand on that prompt's line.
+fn with_its_menu_apart(line: &str) -> String {
+    if menu::starts_with_a_key(line) {
+        return line.to_owned();
+    }
+    for (at, mark) in line.match_indices([':', '：', '?', '？']) {
+        let (prompt, rest) = line.split_at(at + mark.len());
+        if menu::starts_with_a_key(rest) {
+            return format!("{prompt}\n{rest}");
+        }
+    }
+    line.to_owned()
+}
+
 /// The last phrases, from the end backwards. What is typed is not echoed, so prompts run together
 /// on one line.
 fn phrases(text: &str) -> impl Iterator<Item = &str> {
@@ -241,6 +259,7 @@ mod tests {
             ("1. Type a board\n2. Random board\n> ", Topic::Choice),
             (" 1 设置初始状态\n 2 设置目标状态\n>>> ", Topic::Choice),
             ("1--求解  2--查看目标状态  3--退出\n", Topic::Choice),
+            ("Tile 8: Tile 9: [1] H1\n[2] H2\n", Topic::Choice),
             ("Heuristic (misplaced/manhattan): ", Topic::Choice),
             ("Use the default board? [Y/n] ", Topic::YesOrNo),
             ("Press Enter to see the next board...", Topic::Pause),
@@ -248,7 +267,7 @@ mod tests {
             ("Name of the board's file: ", Topic::File),
             ("> ", Topic::Unknown),
         ] {
-            assert_eq!(topic_of(printed), topic, "{printed}");
+            assert_eq!(Prompt::of(printed).topic, topic, "{printed}");
         }
     }
 }

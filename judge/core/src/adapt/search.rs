@@ -156,6 +156,9 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
     fn plainest(&mut self, passed: Passed) -> Result<Passed, H::Error> {
         let own_blank = &self.routes.part.terms.convention.blank;
         let mut plainer = passed.attempt.with_a_line_less();
+        if goal_order::asked_in(&passed.output.stdout).is_none() {
+            plainer.extend(passed.attempt.with_a_key_for_the_goal());
+        }
         plainer.extend(passed.attempt.with_blank(own_blank));
         if let Some(own_style) = self.routes.own_style() {
             plainer.extend(passed.attempt.with_style(own_style));
