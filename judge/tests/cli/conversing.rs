@@ -165,6 +165,14 @@ mod long {
     }
 
     #[test]
+    fn a_long_sleep_after_the_answer_is_named() {
+        let desk = quick_desk();
+        let main = "import time\nprint('Steps:', count(input()))\ntime.sleep(9)";
+        desk.write("a.py", python(main));
+        assert_adapted(&desk, "a.py", "output-among-text sleep");
+    }
+
+    #[test]
     fn the_progress_of_a_search_that_runs_out_of_time_is_no_answer() {
         let desk = quick_desk();
         let main = "n = count(input())\nfor bound in range(n % 2, n + 1, 2): print('Depth:', bound)\n\

@@ -125,12 +125,21 @@ impl<H: Host> AdaptationSearch<'_, '_, H> {
             passed.adaptation.changes.push(change);
         }
         // Its sleeps stay out in any case, since the cases would take long with them.
-        if let Some(sleeping) = passed.attempt.with_its_sleeps()
-            && self.passes(sleeping)?.is_none()
-        {
+        if self.fails_with_its_sleeps(&passed)? {
             passed.adaptation.changes.push(Change::Sleep);
         }
         Ok(Discovery::Adapted(passed.adaptation))
+    }
+
+    /// A program that sleeps after its answer fails too, though the trials would excuse that.
+    fn fails_with_its_sleeps(&mut self, passed: &Passed) -> Result<bool, H::Error> {
+        let Some(sleeping) = passed.attempt.with_its_sleeps() else {
+            return Ok(false);
+        };
+        match self.passes(sleeping)? {
+            Some(slept) => Ok(is_unfinished(&slept.output) && !is_unfinished(&passed.output)),
+            None => Ok(true),
+        }
     }
 
     /// Why the program fails when it is not typed at, if it does. One that waits after its answer
