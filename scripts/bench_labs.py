@@ -32,7 +32,7 @@ def check_lab(judge: str, folder: Path, name: str, problem: str, kind: str) -> b
     findings = best.get("changes", report["diagnoses"])
     codes = " ".join(finding["code"] for finding in findings)
     verdict: str = best["verdict"]
-    print(f"{name:32}{kind:8}{verdict:20}{best['score']!s:8}{seconds:5.1f} s  {codes}", flush=True)
+    print(f"{name:32}{kind:14}{verdict:20}{best['score']!s:8}{seconds:5.1f} s  {codes}", flush=True)
     return verdict == "accepted"
 
 
@@ -42,7 +42,7 @@ def main(judge: str, folders: list[Path]) -> None:
     for folder in folders:
         labs = tomllib.loads((folder / "labs.toml").read_text("utf-8"))
         for name, lab in labs.items():
-            kind = "window" if lab["window"] else lab["search"]
+            kind = lab["search"] + (" window" if lab["window"] else "")
             everyone[kind] += 1
             if check_lab(judge, folder, name, lab["problem"], kind):
                 full_marks[kind] += 1

@@ -68,7 +68,8 @@ fn the_json_report_has_the_documented_keys() {
     );
     let case = |name: &str, verdict, input, depth: u32, message| {
         json!({ "name": name, "secret": name != "sample/1", "verdict": verdict, "input": input,
-            "depth": depth, "expected": depth.to_string(), "actual": "2", "message": message })
+            "goal": "012345678", "depth": depth, "expected": depth.to_string(), "actual": "2",
+            "message": message })
     };
     let expected = json!({
         "format": 1, "problem": "p", "submission": "a.py", "language": "python",

@@ -7,7 +7,7 @@ fn list_shows_the_bundled_problems_and_each_statement_in_both_languages() {
     let desk = Desk::new();
     let listed = desk.judge(&["list", "--format=json"]).json();
     let problems = listed["problems"].as_array().unwrap();
-    assert_eq!(problems.len(), 12);
+    assert_eq!(problems.len(), 14);
     let names: Vec<&str> = problems
         .iter()
         .map(|problem| problem["name"].as_str().unwrap())
