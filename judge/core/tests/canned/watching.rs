@@ -187,6 +187,25 @@ fn assert_is(watched: &Watched, algorithm: Algorithm, estimate: Option<Estimate>
 }
 
 #[test]
+fn a_few_boards_that_are_the_same_in_every_run_are_no_search() {
+    let goal = board(GOAL);
+    let mut stderr = String::from("\u{1}v 0 state 1 a.py\n");
+    let (_, near) = goal.successors().next().unwrap();
+    let further = near.successors().map(|(_, next)| next);
+    for at in [goal, near].into_iter().chain(further) {
+        writeln!(stderr, "\u{1}s 0 {at} _").unwrap();
+    }
+    let watched = watch_with(&A_STAR, &|_| Output {
+        stderr: format!("{stderr}\u{1}end\n"),
+        ..says(2)
+    });
+    assert_eq!(
+        (watched.algorithm(), codes(&watched)),
+        (None, String::new())
+    );
+}
+
+#[test]
 fn a_right_search_is_named_by_its_order_alone_whatever_its_ties() {
     let sound: [(Estimate, H); 4] = [
         (Estimate::Manhattan, RIGHT.h),

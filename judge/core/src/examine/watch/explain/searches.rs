@@ -11,7 +11,7 @@ use crate::examine::watch::record::Recording;
 use crate::examine::watch::trace::{self, Direction, Exit, Role, Trace, Tree};
 use crate::examine::watch::{Algorithm, Search};
 
-/// A search that was not seen to its end needs so many boards, in all the runs together.
+/// A search that was not seen to its end needs so many different boards, in all the runs together.
 const LEAST_BOARDS: usize = 20;
 /// A depth-first search goes so much deeper than the goal lies.
 const WANDERING: usize = 6;
@@ -93,7 +93,7 @@ impl<'r> Searches<'r> {
 fn candidates(recordings: &[Recording]) -> Vec<Candidate<'_>> {
     let mut candidates = Vec::new();
     for trace in trace::all(recordings) {
-        if trace.has_always_arrived() || trace.distinct() >= LEAST_BOARDS {
+        if trace.has_always_arrived() || trace.boards().len() >= LEAST_BOARDS {
             let standing = standing(&trace, recordings);
             candidates.push(Candidate { trace, standing });
         }

@@ -10,6 +10,7 @@ mod tree;
 use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_solver::Board;
+use rustc_hash::FxHashSet;
 
 pub use passages::Direction;
 pub use roles::Role;
@@ -158,7 +159,15 @@ impl<'r> Trace<'r> {
         self.trees.iter().all(is_well_seen)
     }
 
-    /// How many different boards it took, in all the runs together.
+    /// The boards that it took in any run. A program that ignores its input takes the same in each,
+    /// and further runs then add nothing to what is known of it.
+    pub fn boards(&self) -> FxHashSet<Board> {
+        let nodes = self.trees.iter().flat_map(|tree| &tree.nodes);
+        let taken = nodes.filter(|node| node.taken_at.is_some());
+        taken.map(|node| node.board).collect()
+    }
+
+    /// How many different boards it took in each run, added up.
     pub fn distinct(&self) -> usize {
         self.trees.iter().map(Tree::distinct).sum()
     }
