@@ -220,6 +220,28 @@ fn a_count_is_read_from_a_tables_row() {
 }
 
 #[test]
+fn no_step_is_an_empty_path_unless_the_program_denies_that_there_is_one() {
+    fn boards_after(start: Board, path: &Path) -> String {
+        drawn(boards(start, path).into_iter().skip(1), "0")
+    }
+    let boards_alone: Writes = |start, path| says(format!("Path:\n{}", boards_after(start, path)));
+    let words: Writes = |_, path| says(format!("Path: {}", spelt(path, "↑ ↓ ← →", " ")));
+    let denies_an_empty_path: Solver = |start| RIGHT(start).filter(|path| !path.is_empty());
+    let is_unsolved: Vec<bool> = STEPS
+        .cases
+        .iter()
+        .map(|case| case.depth() != Some(0))
+        .collect();
+    assert!(is_unsolved.contains(&false));
+    for writes in [boards_alone, words] {
+        let right = run(&STEPS, digits, RIGHT, writes);
+        assert_eq!(right.best_report().verdict(), Verdict::Accepted);
+        let faulty = run(&STEPS, digits, denies_an_empty_path, writes);
+        assert_eq!(passed(faulty.best_report()), is_unsolved);
+    }
+}
+
+#[test]
 fn any_input_goes_with_any_output() {
     for ((input, reads), (output, writes)) in INPUTS.into_iter().zip(OUTPUTS) {
         let found = run(&STEPS, reads, RIGHT, writes);

@@ -27,6 +27,8 @@ pub struct Chain {
     pub is_backwards: bool,
     /// Which path is meant, since a program may show those of several searches.
     index: isize,
+    /// Whether only the boards after the start are drawn, so that an empty path has none.
+    omits_the_start: bool,
 }
 
 /// Every way in which programs draw the blank. The last is `None`, for a gap.
@@ -46,9 +48,14 @@ impl Chain {
                     blank,
                     is_backwards,
                     index: LAST,
+                    omits_the_start: false,
                 };
                 // The last path is tried first, and then the others from the first on.
                 let count = chain.paths(text, start, goal).len();
+                if count > 0 {
+                    let all = chain.boards_in(text, start);
+                    chain.omits_the_start = all.iter().all(|each| each.board != start);
+                }
                 for _ in 0..count.min(MAX_PATHS) {
                     found.push(chain.clone());
                     chain.index += 1;
@@ -71,6 +78,7 @@ impl Chain {
                 blank: blank.map(String::from),
                 is_backwards,
                 index: LAST,
+                omits_the_start: false,
             };
             if let Some(path) = chain.path_in(text, start, goal) {
                 return Some(path);
@@ -80,11 +88,18 @@ impl Chain {
     }
 
     pub(super) fn path_in(&self, text: &str, start: Board, goal: Board) -> Option<Path> {
+        if start == goal && self.omits_the_start && self.boards_in(text, start).is_empty() {
+            return Some(Path::default());
+        }
         nth(&self.paths(text, start, goal), self.index).cloned()
     }
 
+    fn boards_in(&self, text: &str, start: Board) -> Vec<Drawn> {
+        drawn(text, start.shape(), self.blank.as_deref())
+    }
+
     fn paths(&self, text: &str, start: Board, goal: Board) -> Vec<Path> {
-        let mut all = drawn(text, start.shape(), self.blank.as_deref());
+        let mut all = self.boards_in(text, start);
         if self.is_backwards {
             turn_round(&mut all);
         }

@@ -118,8 +118,9 @@ impl Reader {
             Self::Count(place) => place.is_labelled() && meant != "0",
             Self::Boards(_) | Self::Moves(_) => match question.path_in(meant) {
                 Some(path) => !path.is_empty() && question.is_solved_by(&path),
-                // It is the length of a path that was found to be legal.
-                None => true,
+                // It is the length of a path that was found to be legal. An empty one may be just
+                // the lack of any.
+                None => meant != "0",
             },
         }
     }
