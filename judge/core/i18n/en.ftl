@@ -160,6 +160,8 @@ change_cell_value = The answer is the value at the end of a cell, which only the
 change_goal_remedy = The goal is not given. Write it into the program: { $goal }.
 change_blank = It expects { $blank } for the blank
     .advice = Here the blank is written { $own }.
+change_blank_place = It has to be told the row and the column of the blank
+    .advice = These are not given: find the blank in the board.
 change_keys = It asks for a choice, and works when given { $keys }
     .advice = Nobody is there to choose: take the question out, and make that choice in the code.
 change_pause = It waits for more input than it is given
@@ -190,6 +192,7 @@ change_words = For up, down, left and right it writes { $words }
 change_moves_for_a_count = It gives the moves, and not their number
 change_tile_moves = Its moves name where the tile goes
 change_blank_moves = Its moves name where the blank goes
+change_named_output_file = It wants the name of a file, and writes its answer to that
 change_output_file = It writes its answer to the file { $file }
 change_returned = It returns its answer
 change_printed = It prints its answer
@@ -511,6 +514,10 @@ summary_search = Search (costs no marks):{" "}
 summary_skipped = { $count ->
      [one] After { $count } time-out in a row, the deeper cases were skipped.
     *[other] After { $count } time-outs in a row, the deeper cases were skipped.
+}
+summary_skipped_after_limits = { $count ->
+     [one] After { $count } run that had to be stopped, the deeper cases were skipped.
+    *[other] After { $count } runs in a row that had to be stopped, the deeper cases were skipped.
 }
 summary_heuristic_at_no_cost = Heuristic (costs no marks):{" "}
 summary_heuristic = Heuristic:{" "}

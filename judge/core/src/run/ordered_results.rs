@@ -104,13 +104,24 @@ impl<'a, E> OrderedResults<'a, E> {
 
     fn settle(&mut self, result: CaseResult<'a>) {
         if result.case.is_in_depth_order() {
-            if result.verdict() == Verdict::TimeLimitExceeded {
+            if self.counts_as_a_timeout(result.verdict()) {
                 self.timeouts_in_a_row += 1;
             } else {
                 self.timeouts_in_a_row = 0;
             }
         }
         self.settled.push(result);
+    }
+
+    /// A loop that prints comes to the limit of output first. But a program that has passed a case
+    /// may only be printing a long trace, which on the next board could be shorter.
+    fn counts_as_a_timeout(&self, verdict: Verdict) -> bool {
+        let has_passed = |result: &CaseResult| result.verdict() == Verdict::Accepted;
+        match verdict {
+            Verdict::TimeLimitExceeded => true,
+            Verdict::OutputLimitExceeded => !self.settled.iter().any(has_passed),
+            _ => false,
+        }
     }
 }
 
@@ -127,7 +138,8 @@ mod tests {
     use crate::run::verdict::Fault;
 
     /// In `plan`, `s` is a sample and `u` an unsolvable board, and both time out; `t` is an
-    /// ordinary case that times out, and `a` one that passes. `-` comes back for a skip.
+    /// ordinary case that times out, `o` one that prints too much, and `a` one that passes. `-`
+    /// comes back for a skip, and `t` for any failure.
     fn verdicts(plan: &str, stop_after: usize, finishing_order: &[usize]) -> String {
         let puzzle = |kind| {
             let mut puzzle = Puzzle::solved("0123".parse().unwrap());
@@ -149,6 +161,7 @@ mod tests {
             };
             let fault = match plan.as_bytes()[index] {
                 b'a' => None,
+                b'o' => Some(Fault::TooMuchOutput),
                 _ => Some(slow),
             };
             let run = Box::new(Evidence {
@@ -174,6 +187,8 @@ mod tests {
         ) {
             prop_assert_eq!(verdicts("ssttatuttatu", 3, &order), "ttttatttt--t");
             prop_assert_eq!(verdicts("ssttatuttatu", 0, &order), "ttttattttatt");
+            prop_assert_eq!(verdicts("sotooooooooa", 3, &order), "tttt--------");
+            prop_assert_eq!(verdicts("saoooooooooa", 3, &order), "tattttttttta");
         }
     }
 }

@@ -36,7 +36,12 @@ pub fn groups_and_advice(lang: Lang, view: &View) -> Vec<Line> {
     }
     if let Some(skipped) = view.cases().find(|case| case.verdict == Verdict::Skipped) {
         let count = skipped.subject.stop_after_timeouts;
-        lines.push(Line::new(&tr!(lang, summary_skipped, count)));
+        let mut verdicts = view.cases().map(|case| case.verdict);
+        if verdicts.any(|verdict| verdict == Verdict::OutputLimitExceeded) {
+            lines.push(Line::new(&tr!(lang, summary_skipped_after_limits, count)));
+        } else {
+            lines.push(Line::new(&tr!(lang, summary_skipped, count)));
+        }
     }
     lines.extend(advice(lang, view));
     lines
