@@ -95,6 +95,18 @@ fn a_board_in_a_compiled_source_is_replaced_in_a_working_copy() {
 }
 
 #[test]
+fn the_other_boards_of_a_students_own_file_cost_no_case() {
+    let desk = desk(STEPS);
+    let main = "for b in open('tests.txt').read().split():\n  \
+        odd = sum(x > y > '0' for i, x in enumerate(b) for y in b[i:]) % 2\n  \
+        print('No solution' if odd else f'Length: {count(b)}')";
+    desk.write("p/secret/3.in", "012345678")
+        .write("s/a.py", python(main))
+        .write("s/tests.txt", "142305678\n102345678\n021345678\n");
+    assert_adapted(&desk, "s", "input-file output-among-text");
+}
+
+#[test]
 fn a_misnamed_call_is_found() {
     let desk = desk(&format!("{PATH}interface = \"educoder\""));
     for main in [
@@ -461,6 +473,25 @@ mod long {
             (
                 "print(count(input()), file=open('result.txt', 'w'))",
                 "output-file",
+            ),
+            (
+                "print(count(open(sys.argv[1]).read().split()), file=open(sys.argv[2], 'w'))",
+                "input-file output-file",
+            ),
+            (
+                "one, other = (''.join(open(name).read().split()) for name in sys.argv[1:])\n\
+                 print(len(moves(one, other)))",
+                "input-file",
+            ),
+            (
+                "start = [1, 4, 2, 3, 0, 5, 6, 7, 8]\ngoal = '012345678'\nblank = [1, 1]\n\
+                 assert start[3 * blank[0] + blank[1]] == 0\nprint(count(start))",
+                "input-in-source input-blank-place",
+            ),
+            (
+                "start = input()\nrow, column = map(int, input('Position of the blank: ').split())\n\
+                 assert start[3 * row + column - 4] == '0'\nprint(count(start))",
+                "input-blank-place output-among-text",
             ),
             ("print(count(input())); input()", "input-pause"),
             (

@@ -2,6 +2,7 @@
 
 use npuzzle_solver::Shape;
 
+use super::file_names::GOAL_FILE;
 use super::goal_order::Order;
 use super::prompt::{BytesWritten, Prompt};
 use super::script::{self, BoardStyle, TypedLine};
@@ -217,8 +218,17 @@ fn swap_in_what_is_typed(typed: &mut [TypedLine]) -> Option<Order> {
     }
 }
 
-/// Gives the order that they had, or `None` unless both boards are in the arguments or in one file.
+/// Gives the order that they had, or `None` unless both boards are in the arguments, in files that
+/// those name, or in one file.
 fn swap_in_the_route(route: &mut Adaptation) -> Option<Order> {
+    let goals_file = Template::default().text(GOAL_FILE);
+    if let Some(index) = route.args.iter().position(|arg| *arg == goals_file) {
+        route.args.reverse();
+        if index == 0 {
+            return Some(Order::GoalFirst);
+        }
+        return Some(Order::GoalLast);
+    }
     let reads_a_file = route
         .changes
         .iter()

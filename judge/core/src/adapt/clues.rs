@@ -55,6 +55,7 @@ pub struct SourceClues {
     pub reopens_stdin: bool,
     pub reads_arguments: bool,
     pub opens_files: bool,
+    pub writes_a_file: bool,
     pub input_files: Vec<String>,
     pub output_file: Option<String>,
     /// When it wants more input than it has, it surely ends with an error that says so.
@@ -102,11 +103,13 @@ impl SourceClues {
         let asked_for: Vec<BoardRole> = requests.flat_map(|text| written::roles(text)).collect();
         let files = NamedFiles::of(language, &codes);
         let minds_the_end = matches!(language.row().end_of_input, EndOfInput::IsAnError { .. });
+        let writes_a_file = |code| !lines_that_write(language, code).is_empty();
         Self {
             reads_stdin: any_file(|facts| facts.reads_input),
             reopens_stdin: codes.iter().any(reopens_stdin),
             reads_arguments: any_file(|facts| facts.reads_arguments),
             opens_files: any_file(|facts| facts.opens_files),
+            writes_a_file: codes.iter().any(writes_a_file),
             input_files: files.read.into_iter().take(MAX_INPUT_FILES).collect(),
             output_file: files.written.into_iter().next(),
             tells_when_starved: minds_the_end && !any_file(|facts| facts.may_hide_the_end_of_input),

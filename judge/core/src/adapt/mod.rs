@@ -12,9 +12,11 @@
 mod adaptation;
 mod attempt;
 mod bench;
+mod blank_place;
 mod calling;
 mod clues;
 mod discovery;
+mod file_names;
 mod goal_order;
 mod menu;
 mod naming;

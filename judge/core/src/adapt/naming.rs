@@ -2,6 +2,7 @@
 //! convention.
 
 use super::attempt::InputAttempt;
+use super::file_names::OUTPUT_FILE;
 use super::replies::has_failed_for_want_of_input;
 use super::routes::Routes;
 use super::{Adaptation, script};
@@ -88,7 +89,8 @@ fn change_of_place(routes: &Routes, adaptation: &Adaptation, lenient: &Lenient) 
     let own_file = format.file.as_ref();
     let must_return_it = adaptation.is_called && !format.is_printed;
     match &adaptation.output_file {
-        Some(name) if own_file != Some(name) => Some(Change::OutputFile(name.clone())),
+        Some(name) if name == OUTPUT_FILE => Some(Change::OutputFile(None)),
+        Some(name) if own_file != Some(name) => Some(Change::OutputFile(Some(name.clone()))),
         None if own_file.is_some() => Some(Change::Printed),
         None if must_return_it && lenient.source == AnswerSource::Printed => Some(Change::Printed),
         None if format.is_printed && lenient.source == AnswerSource::Returned => {

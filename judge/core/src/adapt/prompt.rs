@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use npuzzle_solver::Shape;
 use regex::Regex;
 
 use super::menu;
@@ -47,6 +48,14 @@ static COMPLAINT: LazyLock<Regex> = LazyLock::new(|| {
 });
 static OF_ONE_CELL: LazyLock<Regex> = LazyLock::new(|| {
     let words = r"(?:tile|cell|position|slot|number|element|value)\W{0,3}[01]\b|[\[(][01](?:\]\[|, ?)[01][\])]|第 ?[1一] ?[个列]";
+    Regex::new(&format!("(?i){words}")).unwrap()
+});
+static OF_THE_BLANKS_PLACE: LazyLock<Regex> = LazyLock::new(|| {
+    let blank = r"(?:blank|empty|zero|空|\b0\b)";
+    let place = r"(?:position|coordinate|location|index|\brow\b|位置|坐标|行)";
+    let words = format!(
+        r"{place}.{{0,24}}(?:of|where).{{0,6}}{blank}|{blank}(?:'s| tile| space| cell)? ?\p{{Han}}{{0,5}}{place}"
+    );
     Regex::new(&format!("(?i){words}")).unwrap()
 });
 static OF_A_DEFAULT: LazyLock<Regex> =
@@ -139,6 +148,18 @@ impl Prompt {
         }
     }
 
+    /// A program that shows its goal, and then asks for a board, does not ask for the goal.
+    pub fn pass_over_boards(&mut self, shape: Shape) {
+        let shown = written::in_text(&self.text, shape);
+        let Some(last_cell) = shown.last().and_then(|board| board.cells.last()) else {
+            return;
+        };
+        let later = topic_in_the_words_of(&self.text[last_cell.end..]);
+        if matches!((self.topic, later), (Topic::Board(_), Topic::Board(_))) {
+            self.topic = later;
+        }
+    }
+
     pub fn is_silent(&self) -> bool {
         self.text.trim().is_empty()
     }
@@ -150,6 +171,10 @@ impl Prompt {
 
     pub fn asks_for_one_cell(&self) -> bool {
         OF_ONE_CELL.is_match(self.last_line())
+    }
+
+    pub fn asks_where_the_blank_is(&self) -> bool {
+        OF_THE_BLANKS_PLACE.is_match(self.last_line())
     }
 
     pub fn speaks_of_depth(&self) -> bool {
@@ -268,6 +293,33 @@ mod tests {
             ("> ", Topic::Unknown),
         ] {
             assert_eq!(Prompt::of(printed).topic, topic, "{printed}");
+        }
+    }
+
+    #[test]
+    fn the_heading_of_a_board_that_is_shown_does_not_name_the_one_that_is_asked_for() {
+        for (printed, role) in [
+            ("Goal:\n1 2 3\n8 0 4\n7 6 5\nRow 1: ", BoardRole::Unknown),
+            ("The goal, as in\n1 2 3\n8 0 4\n7 6 5\n> ", BoardRole::Goal),
+        ] {
+            let mut prompt = Prompt::of(printed);
+            prompt.pass_over_boards(Shape::new(3, 3).unwrap());
+            assert_eq!(prompt.topic, Topic::Board(role), "{printed}");
+        }
+    }
+
+    #[test]
+    fn a_request_for_the_place_of_the_blank_is_told_from_a_note_on_how_to_write_it() {
+        for (printed, is_a_request) in [
+            ("Enter the position of the empty tile: ", true),
+            ("Blank tile coordinates (x y): ", true),
+            ("Row and column of 0: ", true),
+            ("请输入空格所在的位置：", true),
+            ("Row 1 (0 for the blank): ", false),
+            ("请输入初始状态（0 表示空格，共三行）：", false),
+        ] {
+            let prompt = Prompt::of(printed);
+            assert_eq!(prompt.asks_where_the_blank_is(), is_a_request, "{printed}");
         }
     }
 }

@@ -2,6 +2,7 @@
 //! the prompt asks for is free, and any other is dearer.
 
 use super::attempt::InputAttempt;
+use super::blank_place::BlankPlace;
 use super::menu;
 use super::prompt::{BytesWritten, Prompt, Topic};
 use super::routes::Routes;
@@ -41,6 +42,7 @@ pub fn to(routes: &Routes, attempt: &InputAttempt, output: &Output) -> Vec<Input
     let mut all = wait.boards();
     all.extend(wait.file_name());
     all.extend(wait.sizes());
+    all.extend(wait.places_of_the_blank());
     all.extend(wait.keys());
     all.extend(wait.enter(is_known_to_wait(output)));
     if output.input_wanted == InputWanted::More {
@@ -113,6 +115,7 @@ impl<'w> Wait<'w> {
 
     fn at_its_last_prompt(routes: &'w Routes, attempt: &InputAttempt, output: &Output) -> Self {
         let mut prompt = Prompt::since(attempt.written, output);
+        prompt.pass_over_boards(routes.goal.shape());
         if let Some(TypedLine::Key(key)) = attempt.typed.last()
             && let Some(menu) = &attempt.last_menu
         {
@@ -227,6 +230,21 @@ impl<'w> Wait<'w> {
         let mut all = Vec::new();
         for (cost_of_size, size) in script::sizes(self.routes.goal.shape()) {
             all.push(self.so_far.followed_by(cost + cost_of_size, size));
+        }
+        all
+    }
+
+    fn places_of_the_blank(&self) -> Vec<InputAttempt> {
+        let is_a_place = |line: &TypedLine| matches!(line, TypedLine::BlankPlace(..));
+        if !self.prompt.asks_where_the_blank_is() || self.so_far.typed.iter().any(is_a_place) {
+            return Vec::new();
+        }
+        let mut all = Vec::new();
+        for (cost, place) in (LIKELY..).zip(BlankPlace::ALL) {
+            for between in [" ", "\n"] {
+                let line = TypedLine::BlankPlace(place, between);
+                all.push(self.so_far.followed_by(cost, line));
+            }
         }
         all
     }

@@ -10,9 +10,6 @@ use crate::Language;
 use crate::language::board_reader::{BoardReader, Declaration, Replacement};
 use crate::language::code::{Edit, edited};
 
-/// The file that holds the tiles, with 0 for the blank.
-pub const BOARD_FILE: &str = "judge_board.txt";
-
 /// The sources that change or are new, when the board `written` in the file `name` is replaced.
 /// `None` for a language in which this is not done.
 pub fn reading(

@@ -2,6 +2,7 @@
 
 use npuzzle_solver::Shape;
 
+use super::blank_place::BlankPlace;
 use super::clues::SourceClues;
 use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::{Change, Layout};
@@ -17,6 +18,8 @@ pub enum TypedLine {
     Start(BoardStyle),
     Goal(BoardStyle),
     Size(String),
+    /// The row and the column of the blank, with this between them.
+    BlankPlace(BlankPlace, &'static str),
     Key(String),
     /// The name of the file that holds the board.
     FileName(String),
@@ -191,6 +194,7 @@ pub fn write(mut template: Template, script: &[TypedLine], shape: Shape) -> Temp
             TypedLine::Size(text) | TypedLine::Key(text) | TypedLine::FileName(text) => {
                 template.text(text)
             }
+            TypedLine::BlankPlace(place, between) => place.write(template, between),
             TypedLine::Pauses => template.text(&"\n".repeat(PAUSES)),
         };
         template = with_the_line.text("\n");
@@ -213,6 +217,7 @@ pub fn changes(script: &[TypedLine], own: Option<BoardStyle>) -> Vec<Change> {
                     .any(|later| matches!(later, TypedLine::Start(_))),
             }),
             TypedLine::Size(_) => changes.push(Change::Size),
+            TypedLine::BlankPlace(..) => changes.push(Change::BlankPlace),
             TypedLine::Key(key) if !key.is_empty() => keys.push(key.clone()),
             TypedLine::Key(_) | TypedLine::Pauses => changes.push(Change::Pause),
             TypedLine::FileName(_) => {}

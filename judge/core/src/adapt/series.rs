@@ -8,6 +8,7 @@ use npuzzle_solver::Board;
 
 use super::written::{self, WrittenBoard};
 use crate::Language;
+use crate::language::code::{Edit, edited};
 use crate::language::code_only;
 
 /// `source` with the goal in place of the boards that follow `first` in its series, or `None` if
@@ -22,7 +23,7 @@ pub fn with_the_rest_solved(
     let start = first.tokens.first()?.start;
     let names_of_the_series = names(written::statement_ending(&code[..start]));
     let mut end_of_the_last = first.tokens.last()?.end;
-    let mut changed = source.to_owned();
+    let mut rest = Vec::new();
     for next in written::in_source(language, source, goal.shape()) {
         let start_of_the_next = next.tokens.first()?.start;
         if start_of_the_next < end_of_the_last {
@@ -34,12 +35,22 @@ pub fn with_the_rest_solved(
             break;
         }
         end_of_the_last = next.tokens.last()?.end;
-        write_over(&mut changed, source, &next, goal)?;
+        rest.push(next);
     }
+    let changed = with_these_solved(source, &rest, goal);
     if changed == source {
         return None;
     }
     Some(changed)
+}
+
+/// `text` with the goal in place of these boards of it. Every byte outside them keeps its offset.
+pub fn with_these_solved(text: &str, boards: &[WrittenBoard], goal: Board) -> String {
+    let mut edits = Vec::new();
+    for board in boards {
+        edits.extend(edits_that_solve(text, board, goal));
+    }
+    edited(text, edits)
 }
 
 /// The names in `code` without their digits, so that `test1` and `test2` are one.
@@ -49,31 +60,24 @@ fn names(code: &str) -> BTreeSet<&str> {
         .collect()
 }
 
-/// Makes a board of `source` the goal in `changed`. Its own tiles change places, so that the blank
-/// is still written in its own way.
-fn write_over(
-    changed: &mut String,
-    source: &str,
-    written: &WrittenBoard,
-    goal: Board,
-) -> Option<()> {
+/// The board's own tiles change places, so that the blank is still written in its own way.
+fn edits_that_solve(text: &str, written: &WrittenBoard, goal: Board) -> Vec<Edit> {
     let is_a_token_each = written.tokens.len() == written.cells.len();
     let places = if is_a_token_each {
         &written.tokens
     } else {
         &written.cells
     };
-    let start = places.first()?.start;
-    let mut end = start;
-    let mut text = String::new();
+    let mut edits = Vec::new();
     for (place, tile) in places.iter().zip(goal.tiles()) {
-        let cell_of_the_tile = written.board.tiles().position(|own| own == tile)?;
-        text.push_str(&source[end..place.start]);
-        text.push_str(&source[places[cell_of_the_tile].clone()]);
-        end = place.end;
+        if let Some(cell_of_the_tile) = written.board.tiles().position(|own| own == tile) {
+            edits.push(Edit {
+                range: place.clone(),
+                text: text[places[cell_of_the_tile].clone()].to_owned(),
+            });
+        }
     }
-    changed.replace_range(start..end, &text);
-    Some(())
+    edits
 }
 
 #[cfg(test)]

@@ -27,8 +27,15 @@ pub enum BoardFormat {
     Grid,
     Height,
     Width,
-    /// The tile in one cell. Only an adaptation writes it.
+    /// The tile in one cell. Only an adaptation writes this and the next two.
     Cell(usize),
+    /// The rows are numbered from `first`.
+    RowOfTheBlank {
+        first: usize,
+    },
+    ColumnOfTheBlank {
+        first: usize,
+    },
 }
 
 impl BoardFormat {
@@ -84,6 +91,10 @@ impl BoardFormat {
             Self::Height => shape.rows().to_string(),
             Self::Width => shape.columns().to_string(),
             Self::Cell(cell) => tiles[cell].into(),
+            Self::RowOfTheBlank { first } => (first + board.blank() / shape.columns()).to_string(),
+            Self::ColumnOfTheBlank { first } => {
+                (first + board.blank() % shape.columns()).to_string()
+            }
         }
     }
 }

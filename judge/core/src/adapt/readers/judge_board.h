@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 static int __judge_tile(int cell) {
-    static int tiles[16], count;
+    static int tiles[18], count;
     FILE *file = count ? 0 : fopen("judge_board.txt", "r");
-    while (file && count < 16 && fscanf(file, "%d", &tiles[count]) == 1) count++;
+    while (file && count < 18 && fscanf(file, "%d", &tiles[count]) == 1) count++;
     if (file) fclose(file);
     return tiles[cell];
 }

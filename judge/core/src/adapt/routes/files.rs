@@ -2,11 +2,11 @@
 
 use super::Routes;
 use crate::Submission;
-use crate::adapt::Adaptation;
 use crate::adapt::attempt::InputAttempt;
-use crate::adapt::rewrite::BOARD_FILE;
+use crate::adapt::file_names::{BOARD_FILE, GOAL_FILE, OUTPUT_FILE};
 use crate::adapt::script::{self, Boards, TypedLine};
 use crate::adapt::written::{self, BoardRole, WrittenBoard};
+use crate::adapt::{Adaptation, series};
 use crate::base::text;
 use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
@@ -16,6 +16,9 @@ use crate::submission::names;
 const MAX_SAMPLE_BYTES: usize = 4096;
 
 const COST_OF_A_NAME_AS_AN_ARGUMENT: u32 = 2;
+const COST_OF_A_SECOND_ARGUMENT: u32 = 1;
+/// The cost of a file for the goal, where the source has a goal already.
+const COST_OF_A_SECOND_GOAL: u32 = 2;
 const COST_OF_A_TYPED_NAME: u32 = 2;
 /// The cost of a layout that no sample of the student's shows.
 const COST_OF_A_GUESSED_LAYOUT: u32 = 2;
@@ -35,8 +38,16 @@ struct StartFile {
 /// How the program knows the name of its file.
 enum KnownBy {
     ItsSource,
-    AnArgument,
+    AnArgument(SecondArgument),
     Asking,
+}
+
+/// What follows the name of the start's file on the command line.
+#[derive(Clone, Copy)]
+enum SecondArgument {
+    None,
+    TheGoalsFile,
+    TheOutputFile,
 }
 
 /// One way to write the files.
@@ -88,18 +99,27 @@ fn attempt(
     for path in paths_for(routes.submission, &file.name) {
         route.files.insert(path.into(), layout.start_text.clone());
     }
-    if file.name == BOARD_FILE {
-        route.changes.push(Change::InputFile(None));
-    } else {
-        route
-            .changes
-            .push(Change::InputFile(Some(file.name.clone())));
-    }
+    let own_name = match file.known_by {
+        KnownBy::ItsSource => Some(file.name.clone()),
+        KnownBy::AnArgument(_) | KnownBy::Asking => None,
+    };
+    route.changes.push(Change::InputFile(own_name));
     let cost = file.cost + layout.cost;
     match file.known_by {
         KnownBy::ItsSource => InputAttempt::by(route, cost),
-        KnownBy::AnArgument => {
+        KnownBy::AnArgument(second) => {
             route.args = vec![Template::default().text(&file.name)];
+            match second {
+                SecondArgument::None => {}
+                SecondArgument::TheGoalsFile => {
+                    route.args.push(Template::default().text(GOAL_FILE));
+                    route.files.insert(GOAL_FILE.into(), layout.goal_text);
+                }
+                SecondArgument::TheOutputFile => {
+                    route.args.push(Template::default().text(OUTPUT_FILE));
+                    route.output_file = Some(OUTPUT_FILE.into());
+                }
+            }
             InputAttempt::by(route, cost)
         }
         KnownBy::Asking => InputAttempt::with_a_file_to_name(route, &file.name, cost),
@@ -156,11 +176,13 @@ fn start_files(routes: &Routes) -> Vec<StartFile> {
 
     let name = name_of_a_sample(routes).unwrap_or(BOARD_FILE);
     if clues.reads_arguments {
-        files.push(StartFile {
-            cost: COST_OF_A_NAME_AS_AN_ARGUMENT,
-            name: name.into(),
-            known_by: KnownBy::AnArgument,
-        });
+        for (cost, second) in second_arguments(routes) {
+            files.push(StartFile {
+                cost: COST_OF_A_NAME_AS_AN_ARGUMENT + cost,
+                name: name.into(),
+                known_by: KnownBy::AnArgument(second),
+            });
+        }
     }
     if clues.reads_stdin {
         files.push(StartFile {
@@ -170,6 +192,23 @@ fn start_files(routes: &Routes) -> Vec<StartFile> {
         });
     }
     files
+}
+
+/// Each comes after what it costs to try.
+fn second_arguments(routes: &Routes) -> Vec<(u32, SecondArgument)> {
+    let clues = routes.clues;
+    let mut all = vec![(0, SecondArgument::None)];
+    if clues.writes_a_file && clues.output_file.is_none() {
+        all.push((COST_OF_A_SECOND_ARGUMENT, SecondArgument::TheOutputFile));
+    }
+    if routes.may_give_the_goal() {
+        let cost = match clues.goal() {
+            None => COST_OF_A_SECOND_ARGUMENT,
+            Some(_) => COST_OF_A_SECOND_GOAL,
+        };
+        all.push((cost, SecondArgument::TheGoalsFile));
+    }
+    all
 }
 
 /// The first of the student's own files that holds a board.
@@ -224,6 +263,9 @@ fn layouts_of_the_sample(routes: &Routes, name: &str) -> Vec<FileLayout> {
     let Some(first) = boards.first() else {
         return Vec::new();
     };
+    // The first two may be a start and its goal. Any more make the sample a series of tests.
+    let later = boards.get(2..).unwrap_or_default();
+    let sample = series::with_these_solved(&sample, later, routes.goal);
     let layout = |cost: u32, replaced: &[Replaced]| FileLayout {
         cost,
         blank: first.blank(&sample).into(),

@@ -3,9 +3,10 @@
 
 use super::Routes;
 use crate::adapt::attempt::InputAttempt;
-use crate::adapt::rewrite::{self, BOARD_FILE};
+use crate::adapt::blank_place::BlankPlace;
+use crate::adapt::file_names::BOARD_FILE;
 use crate::adapt::written::{BoardRole, WrittenBoard};
-use crate::adapt::{Adaptation, series};
+use crate::adapt::{Adaptation, rewrite, series};
 use crate::convention::{BoardFormat, Template, WhichBoard};
 use crate::examine::diagnosis::Change;
 use crate::submission::SourcePlace;
@@ -22,6 +23,8 @@ struct StartGuess<'r> {
     /// The text of that file, in which the board is to be replaced.
     source: String,
     board: &'r WrittenBoard,
+    /// This is set if `source` reads the place of the blank too.
+    blank_place: Option<BlankPlace>,
 }
 
 /// `bare` is a route that gives no board.
@@ -36,12 +39,14 @@ pub fn attempts(routes: &Routes, bare: &Adaptation) -> Vec<InputAttempt> {
         let place = SourcePlace::at(guess.file, &guess.source, guess.board.tokens[0].start);
         let mut route = bare.clone();
         route.sources.extend(sources);
-        route.files.insert(
-            BOARD_FILE.into(),
-            Template::default().then(BoardFormat::Spaced, WhichBoard::Start),
-        );
         route.blank = "0".into();
         route.changes.push(Change::InSource(place));
+        let mut numbers = Template::default().then(BoardFormat::Spaced, WhichBoard::Start);
+        if let Some(blank_place) = guess.blank_place {
+            numbers = blank_place.write(numbers.text(" "), " ");
+            route.changes.push(Change::BlankPlace);
+        }
+        route.files.insert(BOARD_FILE.into(), numbers);
         all.push(InputAttempt::by(route, guess.cost));
     }
     all
@@ -73,6 +78,7 @@ fn guesses<'r>(routes: &Routes<'r>) -> Vec<StartGuess<'r>> {
             file,
             source,
             board,
+            blank_place: None,
         };
         // The likeliest board may head a series. Unless the goal is written somewhere, one of the
         // series may be the program's goal, and that must stay as it is.
@@ -89,5 +95,25 @@ fn guesses<'r>(routes: &Routes<'r>) -> Vec<StartGuess<'r>> {
         }
         cost += 1;
     }
+    if let Some(likeliest) = guesses.first() {
+        guesses.extend(with_the_blanks_place(routes, likeliest));
+    }
     guesses
+}
+
+/// Two numbers may be those of the blank by chance, so these are tried only after `guess` itself.
+fn with_the_blanks_place<'r>(routes: &Routes, guess: &StartGuess<'r>) -> Vec<StartGuess<'r>> {
+    let language = routes.submission.language;
+    let mut all = Vec::new();
+    for place in BlankPlace::ALL {
+        if let Some(source) = place.read_in(language, &guess.source, guess.board) {
+            all.push(StartGuess {
+                cost: guess.cost + 1,
+                source,
+                blank_place: Some(place),
+                ..*guess
+            });
+        }
+    }
+    all
 }

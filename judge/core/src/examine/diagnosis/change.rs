@@ -20,6 +20,8 @@ pub enum Change {
     GoalToo,
     /// It wants the blank to be written as this.
     Blank(String),
+    /// It does not look for the blank, but must be told its row and its column.
+    BlankPlace,
     /// It has a menu, at which these keys must be typed.
     Keys(Vec<String>),
     /// It waits for a key.
@@ -60,8 +62,8 @@ pub enum Change {
     MovesForACount,
     /// It names the moves of this, and the problem those of the other.
     Mover(Mover),
-    /// It writes its answer to this file.
-    OutputFile(String),
+    /// It writes its answer to the file of this name, which is `None` if it is told the name.
+    OutputFile(Option<String>),
     /// It prints an answer that it should return, or write to a file.
     Printed,
     /// It returns the answer that the call should print.
@@ -135,6 +137,7 @@ impl Change {
             Self::Size => "input-size",
             Self::Goal { .. } | Self::GoalToo => "input-goal",
             Self::Blank(_) => "input-blank",
+            Self::BlankPlace => "input-blank-place",
             Self::Keys(_) => "input-menu",
             Self::Pause => "input-pause",
             Self::Typed => "input-typed",
@@ -179,6 +182,7 @@ impl Change {
             | Self::Goal { .. }
             | Self::GoalToo
             | Self::Blank(_)
+            | Self::BlankPlace
             | Self::Keys(_)
             | Self::Pause
             | Self::Typed => ChangeHint::InputStyle,

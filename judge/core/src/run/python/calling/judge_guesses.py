@@ -25,6 +25,7 @@ MOST_SLOTS = 3
 # These belong to a board as it is given, and so are no sign of an object of the program's own.
 BUILT_IN_ATTRIBUTES = {*dir(list), *dir(str), "flatten", "shape", "tolist", "reshape", "tobytes"}
 HOLDS_A_BOARD = re.compile(START.pattern + "|node|problem|game|data")
+BOARD_OR_SETTING = ("pos", "position", "x", "rows")
 NOT_THE_GOAL_ITSELF = re.compile("(?i)pos|test|check|^is_|index|map$|dict|coord|func|fn$")
 
 
@@ -46,7 +47,7 @@ def parameter_for_the_board(parameters: list[Parameter]) -> Parameter | None:
     possible = [each for each in parameters if not GOAL.search(each.name)]
     unnamed = [each for each in possible if not is_a_setting(each.name)]
     named = [each for each in unnamed if HOLDS_A_BOARD.search(each.name)]
-    ambiguous = [each for each in parameters[:1] if each.name in ("pos", "position", "x")]
+    ambiguous = [each for each in parameters[:1] if each.name in BOARD_OR_SETTING]
     return next(iter(named + unnamed + ambiguous), None)
 
 

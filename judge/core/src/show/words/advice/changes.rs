@@ -25,6 +25,7 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
             tr!(lang, change_goal_remedy, goal),
         ),
         Change::Blank(blank) => with_advice!(lang, change_blank, blank, own = convention.blank),
+        Change::BlankPlace => with_advice!(lang, change_blank_place),
         Change::Keys(keys) => with_advice!(lang, change_keys, keys = keys.join(", ")),
         Change::Pause => with_advice!(lang, change_pause),
         Change::Typed => with_advice!(lang, change_typed),
@@ -80,7 +81,11 @@ pub fn finding_and_remedy(lang: Lang, subject: &Subject, change: &Change) -> (St
         ),
         Change::Mover(Mover::Tile) => (tr!(lang, change_tile_moves), what_moves(lang, subject)),
         Change::Mover(Mover::Blank) => (tr!(lang, change_blank_moves), what_moves(lang, subject)),
-        Change::OutputFile(file) => (
+        Change::OutputFile(None) => (
+            tr!(lang, change_named_output_file),
+            where_to_answer(lang, subject),
+        ),
+        Change::OutputFile(Some(file)) => (
             tr!(lang, change_output_file, file = shown(file)),
             where_to_answer(lang, subject),
         ),
