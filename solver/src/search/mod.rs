@@ -14,6 +14,7 @@ pub use astar::AStar;
 pub use first_route::{breadth_first, breadth_first_traced, greedy, greedy_traced};
 pub use ida::IdaStar;
 
+use crate::step::WayBack;
 use crate::{Board, Move, Path, Step};
 
 /// This budget keeps a search to a few hundred MiB. No puzzle of up to ten cells comes near it.
@@ -48,14 +49,20 @@ pub struct Stats {
 pub struct Expansion {
     /// The board.
     pub board: Board,
-    /// The board from which it was reached, or `None` for the start.
-    pub parent: Option<Board>,
     /// The move that led to it, or `None` for the start.
     pub last_move: Option<Move>,
     /// What the moves from the start cost.
     pub g: u32,
     /// The length of the open list without this board, or `None` for IDA*, which has no such list.
     pub open: Option<usize>,
+    way_back: WayBack,
+}
+
+impl Expansion {
+    /// The board from which it was reached, or `None` for the start.
+    pub fn parent(&self) -> Option<Board> {
+        self.board.take(self.way_back.step()?)
+    }
 }
 
 /// Why a search ended without a path.

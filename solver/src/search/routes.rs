@@ -35,10 +35,10 @@ impl Route {
     pub fn expansion(self, board: Board, open: Option<usize>) -> Expansion {
         Expansion {
             board,
-            parent: self.way_back.step().and_then(|step| board.take(step)),
             last_move: self.way_back.last_move(),
             g: self.g,
             open,
+            way_back: self.way_back,
         }
     }
 }

@@ -86,7 +86,7 @@ impl Trace {
             return;
         }
         let board = expansion.board;
-        let parent = expansion.parent;
+        let parent = expansion.parent();
         let g = expansion.g;
         let node = if g == 0 {
             // Each pass of an iterative search is a tree of its own.
