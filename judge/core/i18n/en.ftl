@@ -91,7 +91,7 @@ fact_manhattan = the Manhattan distance without any blank
 fact_misplaced = the number of misplaced tiles without any blank
 fact_number = the number of moves made
 fact_tile = the tile that moves
-a_cost_of = a cost of { $cost }
+a_cost_of = moves that cost { $cost }
 board_with_its_goal = { $board } with the goal { $goal }
 mistake_not_a_word = '{ $text }' is not a move (move { $number } of the path). Use only { $words }.
 mistake_not_a_board = Board { $number } of the answer is not a board. Give each tile once, and no other text.
@@ -228,7 +228,7 @@ hint_path_wraps = The paths take short cuts where the blank wraps round a row's 
 hint_not_shortest = Some answers are longer than the shortest
 hint_read_the_goal = Each case has its own goal. Use the one that the program is given, in the heuristic and the test for solvability too.
 hint_not_cheapest = Some answers cost more than the cheapest path
-    .advice = Probably g does not add the number of each tile that moves, the heuristic overestimates, or an open board is not updated when a cheaper route reaches it.
+    .advice = Probably g does not add the number of each tile that moves, the heuristic overestimates, the goal is tested when a board is generated, or a board that was seen once is not updated when a cheaper route reaches it.
 hint_ignores_cost = The answers have the fewest moves, but this problem asks for the least cost
     .advice = A move costs the number on its tile. Add that to g, and order the open list by it.
 hint_seen_to_ignore_cost = The search takes its boards as if every move cost 1
@@ -839,6 +839,8 @@ bug_greedy = searches greedily
 bug_early_goal_test = tests for the goal on generation, with a poor heuristic
 bug_conflicts_by_pairs = charges every pair in a linear conflict
 bug_ignores_cost = takes every move to cost 1
+bug_ucs_early_goal_test = tests for the goal on generation, in a uniform-cost search
+bug_ucs_never_updates = never updates an open node, in a uniform-cost search
 bug_forgets_a_blank = moves only the first blank
 finding_one_goal = every case that is worth points has the same goal, so a program that ignores the goal passes. `judge new` makes cases with many goals.
 bug_wraps_rows = lets the blank wrap round a row's end
@@ -1164,6 +1166,10 @@ grade_open_the_report = Open { $report }. Beside it: { $others }
 grade_too_slow = In { $name }, { $slow } of the { $right } right programs lose marks only to time. They all pass every case up to depth { $depth }.
 grade_limit_the_problem = If your course asks for no more, put max_depth = { $depth } at the top of problem.toml, and run the same command again. The other cases then share the points, and are not run again.
 grade_limit_a_part = If your course asks for no more, put max_depth = { $depth } under { $table } in problem.toml, and run the same command again. The part's solvable cases to that depth then share its points, and are not run again.
+grade_wrong_ones_would_pass = { $count ->
+     [one] But { $count } program gives wrong answers only on deeper boards, and would then get full marks.
+    *[other] But { $count } programs give wrong answers only on deeper boards, and would then get full marks.
+} judge hunt may find a shallower board on which such a program fails, and judge add makes a case of it.
 grade_slow_on_unsolvable = Some also run out of time on unsolvable boards, which max_depth leaves in. Give those no points under [points], or raise cpu_seconds.
 grade_copy_it_first = A bundled problem cannot be changed. Make your own, whose cases are new: judge new lab --from { $problem }
 grade_all_fail_alike = Warning: every student fails { $name }, all or most of them alike ({ $verdict }). The problem may be at fault: its call, its driver or its patterns. Put a right program in its submissions/accepted/ and run judge validate, before you use these marks.

@@ -218,7 +218,7 @@ hint_path_wraps = 路径走了捷径：空格从一行的末尾跨到了另一�
 hint_not_shortest = 有的答案不是最短的
 hint_read_the_goal = 每个用例有自己的目标。请使用输入给出的目标，启发函数和有解判断也要用它。
 hint_not_cheapest = 有些答案的代价比最小代价大
-    .advice = 可能是 g 没有加上所移动的数字，启发函数估计过高，或者找到代价更小的路线时没有更新 open 表中的结点。
+    .advice = 可能是 g 没有加上所移动的数字，启发函数估计过高，生成结点时就判断了目标，或者找到代价更小的路线时没有更新已见过的结点。
 hint_ignores_cost = 答案的步数最少，但本题要求代价最小
     .advice = 每一步的代价是所移动的数字。请把它加到 g 上，并据此排列 open 表。
 hint_seen_to_ignore_cost = 搜索取结点的顺序，是把每一步的代价都当作 1 的顺序
@@ -787,6 +787,8 @@ bug_greedy = 使用贪心搜索
 bug_early_goal_test = 生成结点时就判断目标且启发函数较差
 bug_conflicts_by_pairs = 逐对计算线性冲突
 bug_ignores_cost = 把每一步的代价都当作 1
+bug_ucs_early_goal_test = 在一致代价搜索中生成结点时就判断目标
+bug_ucs_never_updates = 在一致代价搜索中不更新 OPEN 表中的结点
 bug_forgets_a_blank = 只移动第一个空格
 finding_one_goal = 所有计分用例的目标都相同，因此不读目标的程序也能通过。`judge new` 可以生成目标各不相同的用例。
 bug_wraps_rows = 允许空格跨行移动
@@ -1104,6 +1106,7 @@ grade_open_the_report = 请打开 { $report }。同一目录下还有：{ $other
 grade_too_slow = 在 { $name } 中，{ $right } 个正确的程序里有 { $slow } 个只因超时而失分。它们都能通过深度不超过 { $depth } 的全部测试。
 grade_limit_the_problem = 如果课程不要求更深，请在 problem.toml 开头写上 max_depth = { $depth }，再运行同一条命令。其余测试将分得全部分数，且不会重新运行。
 grade_limit_a_part = 如果课程不要求更深，请在 problem.toml 的 { $table } 下写上 max_depth = { $depth }，再运行同一条命令。该部分中不超过此深度的有解测试将分得其全部分数，且不会重新运行。
+grade_wrong_ones_would_pass = 但有 { $count } 个程序只在更深的状态上答错，届时会得满分。可以用 judge hunt 寻找能让它出错的较浅状态，再用 judge add 把它加为测试集。
 grade_slow_on_unsolvable = 有些程序在无解的棋盘上也超时，而 max_depth 不会去掉这些测试。请在 [points] 下把它们的分值设为 0，或提高 cpu_seconds。
 grade_copy_it_first = 内置题目不能修改。请先生成自己的题目（测试集是新的）：judge new lab --from { $problem }
 grade_all_fail_alike = 警告：没有学生通过 { $name }，且多数人的错误相同（{ $verdict }）。可能是题目的 call、驱动程序或匹配模式有误。使用这些成绩之前，请把一个正确的程序放入题目的 submissions/accepted/，并运行 judge validate。

@@ -77,10 +77,16 @@ while board not in known and time.process_time() < 5: pass
 print(known[board])";
     desk.write("c/1.py", slow)
         .write("c/2.py", format!("{slow} # again"))
-        .write("c/3.py", "print(2)");
+        .write("c/3.py", "print(2)")
+        .write(
+            "c/4.py",
+            slow.replace("print(known[board])", "print(known.get(board, 0))")
+                .replace("< 5", "< 0"),
+        );
     desk.grade("c", &["--no-method"]).assert_prints(&[
         "2 of the 2 right programs lose marks only to time",
         "put max_depth = 4 at the top",
+        "But 1 program gives wrong answers only on deeper boards",
     ]);
 
     let manifest = desk.read("p/problem.toml");

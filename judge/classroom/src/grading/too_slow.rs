@@ -1,7 +1,7 @@
 //! Finds the parts in which most right programs lose marks to time alone. That points at the
 //! problem: its cases may be deeper than the course ever asked for.
 
-use npuzzle_core::{Case, Part, Verdict};
+use npuzzle_core::{Case, CaseResult, Part, Verdict};
 
 use super::class::Class;
 use super::graded_program::GradedPart;
@@ -21,6 +21,8 @@ pub struct TooSlow<'a> {
     pub depth: usize,
     /// Some of the slow ones run out of time on an unsolvable board too.
     pub is_slow_on_unsolvable: bool,
+    /// This many other programs pass every case up to `depth`, and answer a deeper one wrongly.
+    pub wrong_only_when_deeper: usize,
 }
 
 pub fn parts<'a>(class: &Class<'a>) -> Vec<TooSlow<'a>> {
@@ -56,13 +58,24 @@ fn in_part<'a>(part: &'a Part, programs: &[&GradedPart]) -> Option<TooSlow<'a>> 
     }
     let first_timeout = first_timeouts.into_iter().min()?;
     let depths = part.cases.iter().filter_map(Case::depth);
+    let depth = depths.filter(|&depth| depth < first_timeout).max()?;
+    let hidden = |program: &&&GradedPart| is_wrong_only_beyond(depth, program);
     Some(TooSlow {
         part,
         right,
         slow,
-        depth: depths.filter(|&depth| depth < first_timeout).max()?,
+        depth,
         is_slow_on_unsolvable,
+        wrong_only_when_deeper: programs.iter().filter(hidden).count(),
     })
+}
+
+fn is_wrong_only_beyond(depth: usize, program: &GradedPart) -> bool {
+    let mut failed = Vec::from_iter(&program.assessment.best_report().results);
+    failed.retain(|result| result.verdict() != Verdict::Accepted);
+    let is_deeper = |result: &&CaseResult| result.case.depth() > Some(depth);
+    let is_wrong = |result: &&CaseResult| result.verdict() == Verdict::WrongAnswer;
+    failed.iter().all(is_deeper) && failed.iter().any(is_wrong)
 }
 
 /// Gives the cases that a right program has failed, or `None` if the program is not right.

@@ -171,6 +171,10 @@ pub fn parts_too_deep(lang: Lang, class: &Class) -> Vec<Line> {
                 lines.push(Line::new(&tr!(lang, grade_slow_on_unsolvable)));
             }
         }
+        let count = found.wrong_only_when_deeper;
+        if count > 0 {
+            lines.push(Line::new(&tr!(lang, grade_wrong_ones_would_pass, count)));
+        }
     }
     if !lines.is_empty() && class.problem.path().is_none() {
         let problem = &class.problem.name;
