@@ -26,17 +26,21 @@ const UNSOLVABLE_BOARDS: usize = 4;
 pub const BOARDS_A_CASE: usize = 8;
 
 /// Makes and names the cases of every band. Of `avoided`, only the goal can be among their boards.
+/// A board of `stale` is taken only if no other would do.
 pub fn cases(
     set: &CaseSet,
     space: &Space,
     bands: &[Band],
     seed: &Seed,
     avoided: &HashSet<Board>,
+    stale: &HashSet<Board>,
 ) -> Result<Vec<Case>, Error> {
     let deepest = deepest_of(bands);
     let is_free = |index: usize| index == GOAL_INDEX || !avoided.contains(&space.boards[index]);
     let mut order = seed.shuffled("boards", 0..space.layer(deepest).end);
     order.retain(|&index| is_free(index));
+    let is_stale = |index: usize| stale.contains(&space.boards[index]);
+    order.sort_by_key(|&index| is_stale(index));
 
     let family = Family::new(space, &set.strictest_rules);
     let goals = set.oracle.goals();
@@ -46,7 +50,7 @@ pub fn cases(
             && lightness::is_light_in(space, index, set.strictest_rules.measure())
     };
     let mut usable = order.clone();
-    usable.retain(|&index| is_usable(index));
+    usable.retain(|&index| is_usable(index) && !is_stale(index));
     let mut telling = telling_boards::strongest(&family, &usable);
     let mut ordinary = one_of_each_depth(set, space, &order, &telling);
     if !goals.is_any() {
@@ -71,6 +75,11 @@ pub fn cases(
 
     let mut spare = order;
     spare.retain(|index| !chosen.contains(index));
+    let asked: Vec<Question> = chosen
+        .iter()
+        .map(|&index| question_of(space.boards[index]))
+        .collect();
+    let mut for_ucs = telling_boards::to_catch_faults_of_ucs(set, &family, &asked, &spare, seed);
     let mut unsolvable = unsolvable(space, seed).filter(|board| !avoided.contains(board));
 
     let mut cases = Vec::new();
@@ -89,7 +98,8 @@ pub fn cases(
             let flaw = AuthoringFlaw::NoBoardsFor(band.group.clone());
             return Err(AuthoringError::new(&set.problem_name, flaw).into());
         }
-        let questions: Vec<Question> = boards.into_iter().map(question_of).collect();
+        let mut questions: Vec<Question> = boards.into_iter().map(question_of).collect();
+        questions.extend(for_ucs.extract_if(.., |question| is_in(band, set, *question)));
         cases.extend(numbered_cases(set, &band.group, &questions));
     }
     Ok(cases)
@@ -118,6 +128,13 @@ pub fn numbered_cases(set: &CaseSet, group: &str, questions: &[Question]) -> Vec
         cases.push(case);
     }
     cases
+}
+
+fn is_in(band: &Band, set: &CaseSet, question: Question) -> bool {
+    match (&band.depths, set.oracle.case_of_all([question]).depth()) {
+        (Some(depths), Some(depth)) => depths.contains(&depth),
+        _ => false,
+    }
 }
 
 fn deepest_of(bands: &[Band]) -> usize {
@@ -194,8 +211,8 @@ mod long {
             let set = crate::problems::open(name.as_ref()).unwrap().main_set;
             let space = set.oracle.space().unwrap();
             let bands = bands::complete(&set, PointsTable::Given, space.deepest());
-            let cases =
-                cases(&set, space, &bands, &Seed("unseen".into()), &HashSet::new()).unwrap();
+            let none = HashSet::new();
+            let cases = cases(&set, space, &bands, &Seed("unseen".into()), &none, &none).unwrap();
             let boards: Vec<usize> = cases
                 .iter()
                 .filter_map(|case| space.index(case.puzzles[0].board))

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use npuzzle_core::problem::{Flaw, MANIFEST, RequestError, groups, similar_boards};
+use npuzzle_core::problem::{BUNDLED_SEED, Flaw, MANIFEST, RequestError, groups, similar_boards};
 use npuzzle_core::puzzle::Goals;
 use npuzzle_core::puzzle::space::Space;
 use npuzzle_core::{Case, CaseSet, Part, Problem};
@@ -185,10 +185,28 @@ impl NewProblem<'_> {
             } else {
                 self.copy_samples(set.model)?
             };
-            let cases = generate::cases(set.target, &set.space, bands, self.seed, &sample_boards)?;
+            let stale = self.stale_boards(set);
+            let cases = generate::cases(
+                set.target,
+                &set.space,
+                bands,
+                self.seed,
+                &sample_boards,
+                &stale,
+            )?;
             self.add_secret_cases(set.target, &cases);
         }
         Ok(())
+    }
+
+    /// Where the answer is about cost, so few boards are fit for a case that every seed would come to
+    /// many of the source's. With its own seed, the source is only being made again.
+    fn stale_boards(&self, set: &NewSet) -> HashSet<Board> {
+        let old_seed = self.source.private_seed.as_deref().unwrap_or(BUNDLED_SEED);
+        if old_seed == self.seed.0 || !set.model.strictest_rules.wants_the_cheapest() {
+            return HashSet::new();
+        }
+        set.model.usual_boards(&set.model.cases)
     }
 
     fn add_secret_cases(&mut self, set: &CaseSet, cases: &[Case]) {

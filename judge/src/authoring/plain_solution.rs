@@ -45,7 +45,8 @@ pub fn reach(method: Method, cost: Cost, space: &Space, limit: Duration) -> Opti
     let solution = PlainSolution {
         algorithm: method.algorithm,
         cost,
-        estimate: &estimate.at(cost).towards(space.goal()),
+        // A heuristic need not weigh its tiles by their cost, and is weaker if it does not.
+        estimate: &estimate.towards(space.goal()),
         nanos_allowed: limit.as_nanos() / SAFETY_FACTOR,
     };
     for depth in 2..=space.deepest() {

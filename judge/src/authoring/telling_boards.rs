@@ -2,7 +2,11 @@
 
 use std::collections::HashSet;
 
-use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH};
+use npuzzle_core::puzzle::space::{Bug, Family, MAX_BLIND_DEPTH, MAX_KILLER_DEPTH};
+use npuzzle_core::{CaseSet, Puzzle, Question};
+use rayon::prelude::*;
+
+use super::{Seed, lightness};
 
 const MOST_KILLERS: usize = 500;
 const STRONGEST_IN_A_WHOLE_SPACE: usize = 14;
@@ -10,6 +14,9 @@ const STRONGEST_IN_A_WHOLE_SPACE: usize = 14;
 const STRONGEST_IN_A_SAMPLE: usize = 10;
 /// A small family needs few boards, so it gets no more than one for this many members.
 const MEMBERS_A_BOARD: usize = 3;
+
+/// Each board is tried with up to so many goals, to catch one fault of a uniform-cost search.
+const GOALS_A_BOARD: usize = 8;
 
 /// This is large enough that no run of divisions brings a worth to nothing.
 const FIRST_WORTH: u64 = 1 << 40;
@@ -96,4 +103,44 @@ pub fn to_catch_survivors(
             None => return boards.split_off(chosen.len()),
         }
     }
+}
+
+/// Gives a question for each fault of a uniform-cost search that no shallow one of `chosen` catches.
+/// The space's own goal hides these faults, so the boards of `order` are tried with other goals.
+pub fn to_catch_faults_of_ucs(
+    set: &CaseSet,
+    family: &Family,
+    chosen: &[Question],
+    order: &[usize],
+    seed: &Seed,
+) -> Vec<Question> {
+    let goals = set.oracle.goals();
+    if !goals.is_any() || !set.strictest_rules.wants_the_cheapest() {
+        return Vec::new();
+    }
+    let space = family.space;
+    let deepest = MAX_BLIND_DEPTH.min(set.strictest_depth);
+    let mut candidates = Vec::new();
+    for &key in &seed.key("goals")[..GOALS_A_BOARD] {
+        for &index in order.iter().filter(|&&index| space.depth(index) <= deepest) {
+            candidates.push(goals.vary_by(key.into(), space.boards[index]));
+        }
+    }
+
+    let light = |&question: &Question| lightness::light_puzzle(set, question);
+    let mut puzzles: Vec<Puzzle> = chosen.iter().filter_map(light).collect();
+    let known = puzzles.len();
+    for bug in Bug::OF_UCS {
+        let catches_it =
+            |puzzle: &Puzzle| puzzle.depth() <= Some(deepest) && family.is_caught_by(bug, puzzle);
+        if !puzzles.iter().any(catches_it) {
+            puzzles.extend(
+                candidates
+                    .par_iter()
+                    .filter_map(light)
+                    .find_first(catches_it),
+            );
+        }
+    }
+    puzzles[known..].iter().map(Puzzle::question).collect()
 }

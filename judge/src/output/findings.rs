@@ -120,6 +120,8 @@ fn describe_bug(lang: Lang, bug: Bug) -> String {
         Bug::IndexDifference => tr!(lang, bug_index_difference),
         Bug::Weighted => tr!(lang, bug_weighted),
         Bug::Greedy => tr!(lang, bug_greedy),
+        Bug::UcsEarlyGoalTest => tr!(lang, bug_ucs_early_goal_test),
+        Bug::UcsNeverUpdates => tr!(lang, bug_ucs_never_updates),
         Bug::EarlyGoalTest => tr!(lang, bug_early_goal_test),
         Bug::ConflictsByPairs => tr!(lang, bug_conflicts_by_pairs),
         Bug::WrapsRows => tr!(lang, bug_wraps_rows),

@@ -14,7 +14,16 @@ fn list_shows_the_bundled_problems_and_each_statement_in_both_languages() {
         .collect();
     desk.judge(&["list"]).assert_prints(&names);
     for (name, problem) in names.iter().zip(problems) {
-        if name.ends_with("puzzle") && *name != "educoder-8puzzle" || *name == "columbia-search" {
+        let courses = [
+            "aizu",
+            "columbia",
+            "penn",
+            "princeton",
+            "ufrgs",
+            "uta",
+            "uw",
+        ];
+        if courses.iter().any(|course| name.starts_with(course)) {
             desk.judge(&["list", name])
                 .assert_prints(&["own grader", "points\n", "secret/deep"]);
             desk.judge(&["list", name, "--lang=zh"])

@@ -258,6 +258,20 @@ fn a_kattis_validator_replays_each_puzzle_as_the_judge_does() {
 mod long {
     use super::*;
 
+    const UCS_THAT_NEVER_UPDATES: &str = "import heapq, sys
+start, goal = (''.join(open(name).read().split()[:9]) for name in sys.argv[1:3])
+heap, seen = [(0, 0, start, '')], {start}
+while heap:
+    cost, _, b, moves = heapq.heappop(heap)
+    if b == goal: break
+    i = b.index('0')
+    for way, j in zip(('Down', 'Up', 'Right', 'Left'), (i - 3, i + 3, i - 1 if i % 3 else -1, i + 1 if i % 3 < 2 else -1)):
+        near = b.translate(str.maketrans('0' + b[j % 9], b[j % 9] + '0'))
+        if 0 <= j < 9 and near not in seen:
+            seen.add(near)
+            heapq.heappush(heap, (cost + int(b[j]), len(seen), near, f'{moves}Move {b[j]} {way}\\n'))
+print(f'{moves}cost {cost}')";
+
     fn column<'r>(report: &'r Value, key: &str) -> Vec<&'r Value> {
         let cases = report["cases"].as_array().unwrap();
         cases.iter().map(|case| &case[key]).collect()
@@ -358,6 +372,45 @@ mod long {
         let wrong = report_of(&desk, "q", main, &[]);
         assert!(wrong["score"].as_f64() < Some(90.0));
         assert!(codes(&wrong).contains(&"ignores-cost"), "{wrong:#}");
+    }
+
+    #[test]
+    fn a_copy_of_the_expense_puzzle_has_few_of_its_public_cases() {
+        let desk = Desk::new();
+        desk.judge(&["new", "q", "--from=uta-expense", "--seed=1"])
+            .assert_prints(&[]);
+        desk.write("a.py", "");
+        let [public, own] = ["uta-expense", "q"].map(|problem| {
+            let check = [
+                "check",
+                problem,
+                "a.py",
+                "--only=greedy/secret",
+                "--format=json",
+            ];
+            desk.judge(&check).json()
+        });
+        let public = column(&public, "input");
+        let mut shared = column(&own, "input");
+        assert!(shared.len() > 40);
+        shared.retain(|input| public.contains(input));
+        assert!(shared.len() <= 4, "{shared:?}");
+    }
+
+    #[test]
+    fn a_copy_and_its_practice_cases_catch_a_uniform_cost_search_that_never_updates() {
+        let desk = Desk::new();
+        desk.judge(&["new", "q", "--from=uta-expense", "--seed=2"])
+            .assert_prints(&[]);
+        desk.judge(&["export", "q", "--to=student", "--out=practice"])
+            .assert_prints(&[]);
+        desk.write("a.py", UCS_THAT_NEVER_UPDATES);
+        for problem in ["q", "practice"] {
+            let check = ["check", problem, "a.py", "--only=ucs", "--format=json"];
+            let report = desk.judge(&check).json();
+            assert_eq!(report["verdict"], "wrong_answer", "{problem}");
+            assert!(report["score"].as_f64() > Some(20.0), "{problem}");
+        }
     }
 
     #[test]

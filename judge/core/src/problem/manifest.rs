@@ -24,7 +24,7 @@ use crate::puzzle::Goals;
 use crate::{AnswerKind, Convention, Rules};
 
 const FORMAT: i64 = 1;
-const BUNDLED_SEED: &str = "bundled";
+pub const BUNDLED_SEED: &str = "bundled";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

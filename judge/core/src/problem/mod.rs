@@ -41,6 +41,7 @@ pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError, SampleFlaw, Wron
 pub use folder::{InMemory, MANIFEST, ProblemFolder};
 pub use handout::HandoutSample;
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
+pub use manifest::BUNDLED_SEED;
 pub use marking::{Item, Marking};
 pub use method::{AskedAlgorithm, AskedHeuristic, Method};
 pub use oracle::Oracle;

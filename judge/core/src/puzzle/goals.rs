@@ -86,11 +86,16 @@ impl Goals {
     /// A question that takes as many moves as `board` does to the usual goal. Where any goal may be
     /// given, each board gets another, so one table yields boards of every depth for many goals.
     pub fn vary(self, board: Board) -> Question {
+        self.vary_by(0, board)
+    }
+
+    /// Each `key` varies a board in another way.
+    pub fn vary_by(self, key: u64, board: Board) -> Question {
         let usual = self.usual();
         if !self.is_any() {
             return self.ask(board);
         }
-        let mut die = 0;
+        let mut die = key;
         for tile in board.tiles() {
             die = scramble(die ^ u64::from(tile));
         }

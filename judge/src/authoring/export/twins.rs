@@ -70,15 +70,27 @@ pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
     }
 
     // What no student could slip past in the grading must not slip past here.
-    if family.survivors(&originals).is_empty() {
+    let deepest = similar_boards::reach(space, &set.cases, set.max_depth).min(set.strictest_depth);
+    let is_within_reach = |index| space.depth(index) <= deepest;
+    let survivors = family.survivors(&originals);
+    if !survivors
+        .iter()
+        .any(|&(_, witness)| is_within_reach(witness))
+    {
         let chosen = solvable_boards(space, &twins.cases);
-        let deepest = similar_boards::reach(space, &set.cases, set.max_depth);
-        let is_usable =
-            |index| is_free(index) && space.depth(index) <= deepest.min(set.strictest_depth);
+        let is_usable = |index| is_free(index) && is_within_reach(index);
         for index in telling_boards::to_catch_survivors(&family, &chosen, is_usable) {
-            let group = bands::group_for(set, Some(space.depth(index)));
-            let question = set.oracle.goals().ask(space.boards[index]);
-            twins.add(&group, set.oracle.case_of_all([question]));
+            twins.add_one(set, set.oracle.goals().ask(space.boards[index]));
+        }
+    }
+    order.retain(|&index| is_within_reach(index));
+    let lacking_in = |cases: &[Case]| {
+        let asked: Vec<Question> = cases.iter().flat_map(Case::questions).collect();
+        telling_boards::to_catch_faults_of_ucs(set, &family, &asked, &order, seed)
+    };
+    if lacking_in(&set.cases).is_empty() {
+        for question in lacking_in(&twins.cases) {
+            twins.add_one(set, question);
         }
     }
     Ok(twins)
@@ -153,6 +165,12 @@ impl Twins {
     fn add(&mut self, group: &str, mut case: Case) {
         case.name = format!("{group}/{:02}", self.cases.len() + 1);
         self.cases.push(case);
+    }
+
+    /// Adds a case that is the twin of none.
+    fn add_one(&mut self, set: &CaseSet, question: Question) {
+        let case = set.oracle.case_of_all([question]);
+        self.add(&bands::group_for(set, case.depth()), case);
     }
 }
 

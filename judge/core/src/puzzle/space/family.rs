@@ -13,6 +13,8 @@ use crate::{AnswerKind, Puzzle, Question, Rules};
 
 /// Deeper boards take a slow program too long to be the ones that catch it.
 pub const MAX_KILLER_DEPTH: usize = 20;
+/// A course runs a search with no heuristic only on boards as shallow as this.
+pub const MAX_BLIND_DEPTH: usize = 14;
 /// Without a map, the members are not run on deeper boards.
 pub const MAX_UNMAPPED_DEPTH: usize = 24;
 /// Each member may spend so many expansions on looking for a board that breaks it. A limit on its
@@ -48,6 +50,8 @@ pub enum Bug {
     ConflictsByPairs,
     WrapsRows,
     IgnoresCost,
+    UcsEarlyGoalTest,
+    UcsNeverUpdates,
     ForgetsABlank,
     DepthCap(usize),
 }
@@ -97,13 +101,18 @@ impl Bug {
     ];
 
     /// The heuristics of the others are too weak to overestimate where a move costs its tile.
-    const WITH_COSTS: [Self; 5] = [
+    const WITH_COSTS: [Self; 7] = [
         Self::IgnoresCost,
+        Self::UcsEarlyGoalTest,
+        Self::UcsNeverUpdates,
         Self::NeverUpdates,
         Self::Weighted,
         Self::Greedy,
         Self::WrapsRows,
     ];
+
+    /// On shallow boards these fail only for some goals.
+    pub const OF_UCS: [Self; 2] = [Self::UcsEarlyGoalTest, Self::UcsNeverUpdates];
 
     pub fn member(self, cost: Cost, tie_break: TieBreak, move_order: [u8; 4]) -> FaultySolver {
         let with = |estimate| Variant {
@@ -141,6 +150,14 @@ impl Bug {
             Self::IgnoresCost => Variant {
                 counts: Cost::Move,
                 ..with(Estimate::Manhattan)
+            },
+            Self::UcsEarlyGoalTest => Variant {
+                tests_goal_on_generation: true,
+                ..with(Estimate::Zero)
+            },
+            Self::UcsNeverUpdates => Variant {
+                policy: Policy::NeverUpdates,
+                ..with(Estimate::Zero)
             },
             Self::ForgetsABlank => Variant {
                 forgets_a_blank: true,
@@ -249,6 +266,12 @@ impl<'a> Family<'a> {
         }
     }
 
+    /// Whether the first member with this bug is seen to fail `puzzle`, which may have another goal.
+    pub fn is_caught_by(&self, bug: Bug, puzzle: &Puzzle) -> bool {
+        let first = self.members.iter().find(|member| member.bug == bug);
+        first.is_some_and(|member| self.fails(&mut Searcher::new(self.space), member, puzzle))
+    }
+
     fn fails(&self, searcher: &mut Searcher, member: &FaultySolver, puzzle: &Puzzle) -> bool {
         let least = match self.cost {
             Cost::Move => puzzle.depth(),
@@ -340,6 +363,10 @@ impl<'a> Family<'a> {
         for &index in boards {
             if spent > effort || victims.len() == enough {
                 break;
+            }
+            let is_blind = member.variant.estimate == Estimate::Zero;
+            if is_blind && self.space.depth(index) > MAX_BLIND_DEPTH {
+                continue;
             }
             let Some(found) = self.solve(&mut searcher, member, index) else {
                 spent += UNMAPPED_BUDGET;

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use effort::Meter;
-pub use family::{Bug, Family, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
+pub use family::{Bug, Family, MAX_BLIND_DEPTH, MAX_KILLER_DEPTH, MAX_UNMAPPED_DEPTH};
 pub use heuristics::Estimate;
 pub use open::TieBreak;
 pub use sample::{BoardAtDepth, USUAL_NODES};

@@ -34,7 +34,8 @@ pub fn find(
     if is_stale(search) {
         faults.push(SearchFault::StaleOpenNode);
     }
-    if search.algorithm() == Some(Algorithm::Astar) && tests_the_goal_early(search, recordings) {
+    let takes_the_cheapest = matches!(search.algorithm(), Some(Algorithm::Astar | Algorithm::Ucs));
+    if takes_the_cheapest && tests_the_goal_early(search, recordings) {
         faults.push(SearchFault::EarlyGoalTest);
     }
     faults.extend(repeats(search));

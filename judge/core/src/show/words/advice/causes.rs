@@ -139,7 +139,9 @@ fn remedy_for_giving_up(lang: Lang, subject: &Subject, when: &GivesUp) -> String
     let goal = subject.convention.board(subject.goal);
     let has_an_even_width = subject.goal.shape().columns().is_multiple_of(2);
     match when {
-        GivesUp::Always if subject.goals.is_any() => remedies::which_goal(lang, subject),
+        GivesUp::Always | GivesUp::Sometimes if subject.goals.is_any() => {
+            remedies::which_goal(lang, subject)
+        }
         GivesUp::Always => tr!(lang, hint_gives_up_always, goal),
         GivesUp::AfterAnswering => tr!(lang, hint_gives_up_after_answering),
         GivesUp::WhenDeep => tr!(lang, hint_gives_up_when_deep),

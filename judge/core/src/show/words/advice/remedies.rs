@@ -2,7 +2,7 @@
 
 use crate::convention::notation::Moves;
 use crate::show::words::mistakes::mover;
-use crate::show::words::{command_line, in_a_line};
+use crate::show::words::{board_and_goal, command_line, in_a_line};
 use crate::{AnswerKind, Lang, Puzzle, Subject};
 
 /// Says how the problem gives a board, with the goal as the example.
@@ -18,7 +18,13 @@ pub fn how_to_read(lang: Lang, subject: &Subject) -> String {
     if convention.has_plain_input() {
         return tr!(lang, change_read_a_line, board = convention.board(goal));
     }
-    let invocation = convention.encode(language, &[Puzzle::solved(goal).question()]);
+    // The example must show which of its boards is the start.
+    let question = if convention.gives_the_goal() {
+        subject.example_puzzle().question()
+    } else {
+        Puzzle::solved(goal).question()
+    };
+    let invocation = convention.encode(language, &[question]);
     if let Some((file, text)) = invocation.files.first() {
         return tr!(lang, change_read_a_file, file, text = in_a_line(text));
     }
@@ -40,7 +46,7 @@ pub fn what_to_give(lang: Lang, subject: &Subject) -> String {
         return tr!(lang, change_give_the_letters);
     }
     let puzzle = subject.example_puzzle();
-    let board = subject.convention.board(puzzle.board);
+    let board = board_and_goal(lang, subject, puzzle.board, puzzle.goal);
     let text = in_a_line(&subject.right_output(&puzzle));
     tr!(lang, change_give_like, board, text)
 }
