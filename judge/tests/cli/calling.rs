@@ -111,8 +111,79 @@ fn a_module_does_not_answer_in_place_of_the_script_that_uses_it() {
     assert_eq!(report["adapted"], Value::Null);
 }
 
+#[test]
+fn a_setting_is_the_one_that_the_program_passes() {
+    let desk = desk(MANIFEST);
+    desk.write("p/secret/trap.in", "136502478");
+    let weighted = source("gui-with-function/app.py")
+        .replace("def solve(start, goal)", "def solve(start, goal, weight)")
+        .replace("g + 1 + h(c)", "g + 1 + weight * h(c)")
+        .replace("7, 8, 0)))", "7, 8, 0), root.weight))");
+    for (weight, is_right) in [(1, true), (4, false)] {
+        let setting = format!("root.weight = {weight}\nroot.mainloop()");
+        desk.write("a.py", weighted.replace("root.mainloop()", &setting));
+        let report = desk.json("a.py", &["--no-method"]);
+        assert_eq!(report["adapted"]["score"] == 100.0, is_right, "{report}");
+    }
+}
+
+#[test]
+fn a_window_of_any_library_gets_no_zero() {
+    let desk = desk(MANIFEST);
+    for library in ["pyglet", "kivy", "PySimpleGUI"] {
+        desk.write("c/1.py", format!("def show():\n    import {library}"))
+            .grade("c", &["--no-method"]);
+        assert_eq!(desk.marks(), ["1::-"], "{library}");
+    }
+}
+
 mod long {
     use super::*;
+
+    #[test]
+    fn calling_passes_over_no_fault_of_the_program() {
+        let desk = desk(MANIFEST);
+        desk.write("p/secret/trap.in", "136502478");
+        let window = source("gui-with-function/app.py");
+        let (search, _) = window.split_once("import tkinter").unwrap();
+        let script = |main: &str| {
+            let reading = "start = tuple(map(int, input('Board: ').split()))";
+            format!("{search}GOAL = (1, 2, 3, 4, 5, 6, 7, 8, 0)\n{reading}\n{main}\n")
+        };
+        let counts_the_blank = "def is_solvable(b):\n    \
+            return sum(x > y for i, x in enumerate(b) for y in b[i:]) % 2 == 0\n";
+        let bfs = search
+            .replace("def solve", "def bfs")
+            .replace("g + 1 + h(c)", "g + 1");
+        for (fault, program) in [
+            (
+                "it returns its expansions",
+                window.replace("return path", "return len(done)"),
+            ),
+            (
+                "it prints a bare wrong count",
+                script("print(7 * len(solve(start, GOAL)))"),
+            ),
+            (
+                "it refuses every board",
+                script("print('No solution' if start else solve(start, GOAL))"),
+            ),
+            (
+                "its test of parity counts the blank",
+                window.replace(
+                    "def pressed():",
+                    &format!("{counts_the_blank}def pressed():\n    is_solvable(box.get())"),
+                ),
+            ),
+            (
+                "only its blind search is right",
+                format!("{bfs}{}", window.replace("return path", "return g + 1")),
+            ),
+        ] {
+            let report = desk.write("a.py", program).json("a.py", &["--no-method"]);
+            assert_ne!(report["adapted"]["score"], 100.0, "{fault}");
+        }
+    }
 
     #[test]
     fn each_lab_gets_full_adapted_marks_if_and_only_if_it_is_right() {

@@ -36,6 +36,16 @@ fn c_with_a_question() -> String {
     )
 }
 
+#[test]
+fn a_question_on_the_heuristic_is_not_declined_to_get_round_a_fault() {
+    let desk = quick_desk();
+    let main = "board = input('Board: ')\nif input('Use the heuristic? (y/n) ') == 'y': \
+                print('Moves:', count(board) + 2)\nelse: print('Moves:', count(board))";
+    let report = desk.write("a.py", python(main)).json("a.py", &[]);
+    assert_judged(&report);
+    assert_eq!(report["adapted"], Value::Null);
+}
+
 test_as_each_user!(a_wait_is_seen_at_every_level_and_nothing_printed_is_lost);
 
 fn a_wait_is_seen_at_every_level_and_nothing_printed_is_lost(user: User) {

@@ -15,6 +15,9 @@ const OUTPUT_BYTES: u64 = 4 << 20;
 /// Only this much is kept of what a program printed before it was stopped.
 const OUTPUT_BYTES_IF_STOPPED: usize = 64 << 10;
 const OUTPUT_BYTES_REMEMBERED: usize = 16 << 10;
+/// A program may say the same of a board that it has misread as of one that it has read, so more
+/// than one such run is remembered.
+const MOST_ALIKE: usize = 4;
 /// A run that fills its output counts as this many.
 const RUNS_FOR_A_FLOOD: usize = 4;
 /// A run that takes this part of its time counts as the same part of a time-out.
@@ -28,7 +31,7 @@ pub struct Bench<'a, H: Host> {
     pub budget: usize,
     /// Why a run was lost, which may have been the one that mattered.
     pub lost: Option<H::Error>,
-    /// Of the runs that have said the same of one board, it has the first.
+    /// Of the runs that have said the same of one board, it has the first few.
     pub past_runs: Vec<PastRun>,
 }
 
@@ -144,8 +147,8 @@ impl<'a, H: Host> Bench<'a, H> {
 
     fn remember(&mut self, adaptation: &Adaptation, puzzle: &Puzzle, output: &Output) {
         let said = text::shorten(&all_said(output), OUTPUT_BYTES_REMEMBERED);
-        let is_the_same = |run: &PastRun| run.puzzle.board == puzzle.board && run.said == said;
-        if !self.past_runs.iter().any(is_the_same) {
+        let is_the_same = |run: &&PastRun| run.puzzle.board == puzzle.board && run.said == said;
+        if self.past_runs.iter().filter(is_the_same).count() < MOST_ALIKE {
             self.past_runs.push(PastRun {
                 adaptation: adaptation.clone(),
                 puzzle: puzzle.clone(),

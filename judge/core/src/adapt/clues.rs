@@ -125,6 +125,11 @@ impl SourceClues {
         }
     }
 
+    pub fn has_written(&self, board: Board) -> bool {
+        let mut boards = self.boards.iter();
+        boards.any(|(_, written)| written.board == board)
+    }
+
     /// The board that the source calls its goal.
     pub fn goal(&self) -> Option<Board> {
         let mut boards = self.boards.iter();

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use regex::{Match, Regex};
 
+use crate::convention::lenient::{names_a_blind_search, names_an_informed_search};
+
 const MAX_KEYS: usize = 7;
 const COST_OF_A_PLAIN_KEY: u32 = 2;
 
@@ -44,10 +46,6 @@ static WANTED: LazyLock<Regex> = LazyLock::new(|| {
     )
     .unwrap()
 });
-/// It runs a search that has no heuristic.
-static BLIND: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i)[bd]fs|breadth|depth.first|uniform|广度|宽度|深度优先|盲目").unwrap()
-});
 /// It makes up a board, or runs a search that need not find a shortest path.
 static UNWANTED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i)random|shuffle|default|demo|greedy|随机|默认|示例|演示|贪").unwrap()
@@ -76,7 +74,7 @@ struct Offer {
 
 impl Offer {
     fn is_blind(&self) -> bool {
-        BLIND.is_match(&self.label)
+        names_a_blind_search(&self.label)
     }
 
     fn is_wanted(&self) -> bool {
@@ -139,14 +137,20 @@ pub fn yes_and_no(question: &str) -> Vec<(u32, String)> {
         } else {
             ["y", "n"]
         };
-    let is_better_declined = [&UNWANTED, &BLIND, &SLOW, &BETTER_DECLINED]
+    let is_better_declined = [&UNWANTED, &SLOW, &BETTER_DECLINED]
         .iter()
         .any(|words| words.is_match(question));
-    if is_better_declined {
-        vec![(1, no.into()), (2, yes.into())]
-    } else {
-        vec![(1, yes.into()), (2, no.into())]
+    // The other answer could put a blind search in place of the student's A*.
+    if names_a_blind_search(question) {
+        return vec![(1, no.into())];
     }
+    if is_better_declined {
+        return vec![(1, no.into()), (2, yes.into())];
+    }
+    if names_an_informed_search(question) {
+        return vec![(1, yes.into())];
+    }
+    vec![(1, yes.into()), (2, no.into())]
 }
 
 /// Whether a blind search is offered beside A*, so that [`keys`] leaves it out.

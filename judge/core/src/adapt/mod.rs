@@ -45,7 +45,7 @@ use crate::convention::lenient::{closing_denial, says_no_solution};
 use crate::examine::diagnosis::{Change, Diagnosis};
 use crate::puzzle::common_goals;
 use crate::run::host::Host;
-use crate::{Case, CaseResult, Part, Submission, Verdict};
+use crate::{Case, CaseResult, Fault, Part, Submission, Verdict};
 use bench::Bench;
 use clues::SourceClues;
 use routes::Routes;
@@ -101,7 +101,7 @@ pub fn is_worth_trying(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool 
 fn convention_suits(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool {
     let depths_passed: BTreeSet<usize> = results
         .iter()
-        .filter(|result| result.verdict() == Verdict::Accepted)
+        .filter(|result| is_in_the_right_form(result))
         .filter_map(|result| result.case.depth())
         .filter(|&depth| depth > TRIVIAL_DEPTH)
         .collect();
@@ -111,6 +111,13 @@ fn convention_suits(results: &[CaseResult], diagnoses: &[Diagnosis]) -> bool {
     diagnoses.iter().any(|diagnosis| {
         diagnosis.explains_all && diagnosis.cause.kind().shows_that_the_convention_suits()
     })
+}
+
+fn is_in_the_right_form(result: &CaseResult) -> bool {
+    match result.evidence().and_then(|run| run.fault.as_ref()) {
+        Some(Fault::Wrong(wrong)) => wrong.mistake.is_untrue_of_the_answer(),
+        _ => result.verdict() == Verdict::Accepted,
+    }
 }
 
 /// Whether the case is unsolvable, and the program says so in any words.
@@ -289,8 +296,7 @@ fn search_for_another_goal<H: Host>(
 /// The goals that the program may head for in place of the problem's.
 fn other_goals(part: &Part, clues: &SourceClues) -> Vec<Board> {
     let own = part.oracle.goal();
-    let has_the_problems_goal = clues.boards.iter().any(|(_, written)| written.board == own);
-    if has_the_problems_goal || !part.terms.rules.answer.takes_a_search() {
+    if clues.has_written(own) || !part.terms.rules.answer.takes_a_search() {
         return Vec::new();
     }
     let mut goals = match clues.goal() {

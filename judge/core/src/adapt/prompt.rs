@@ -9,7 +9,7 @@ use regex::Regex;
 use super::menu;
 use super::written::{self, BoardRole};
 use crate::base::text::shorten;
-use crate::convention::lenient::AnswerSource;
+use crate::convention::lenient::{AnswerSource, names_a_blind_search, names_an_informed_search};
 use crate::{Ending, Output};
 
 /// Only this much of the end of each stream is read.
@@ -192,6 +192,16 @@ impl Prompt {
             && phrases(&self.text).next() == phrases(&other.text).next()
             && self.topic == other.topic
             && menu::keys(self.menu()) == menu::keys(other.menu())
+    }
+
+    /// Whether the reply decides between A* and a blind search.
+    pub fn chooses_the_search(&self) -> bool {
+        let text = self.menu();
+        match self.topic {
+            Topic::Choice => menu::rules_out_a_blind_search(text),
+            Topic::YesOrNo => names_a_blind_search(text) || names_an_informed_search(text),
+            _ => false,
+        }
     }
 
     pub fn shows_a_menu(&self) -> bool {

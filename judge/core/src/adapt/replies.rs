@@ -35,9 +35,9 @@ pub fn to(routes: &Routes, attempt: &InputAttempt, output: &Output) -> Vec<Input
     let Some(wait) = Wait::shown_by(routes, attempt, output) else {
         return Vec::new();
     };
-    // Whatever else is typed at such a menu may fall through to the blind search.
-    if wait.prompt.topic == Topic::Choice && menu::rules_out_a_blind_search(wait.prompt.menu()) {
-        return wait.keys();
+    // Whatever else is typed there may fall through to a blind search.
+    if wait.prompt.chooses_the_search() {
+        return wait.after_each(wait.offered_keys());
     }
     let mut all = wait.boards();
     all.extend(wait.file_name());
@@ -250,11 +250,16 @@ impl<'w> Wait<'w> {
     }
 
     fn keys(&self) -> Vec<InputAttempt> {
+        let mut keys = self.offered_keys();
+        keys.extend(self.unoffered_keys());
+        self.after_each(keys)
+    }
+
+    /// Each of `keys` comes after what it costs to try.
+    fn after_each(&self, keys: Vec<(u32, String)>) -> Vec<InputAttempt> {
         if self.so_far.keys_typed() >= MAX_KEYS {
             return Vec::new();
         }
-        let mut keys = self.offered_keys();
-        keys.extend(self.unoffered_keys());
         // If the problem's own input was not understood, the first thing asked for was no board.
         let is_after_own_input = self.so_far.route.stdin.holds_the_board();
         let extra_cost = if is_after_own_input { POSSIBLE } else { 0 };

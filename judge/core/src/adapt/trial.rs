@@ -6,10 +6,10 @@ use super::bench::{Bench, BenchRun};
 use super::routes::Routes;
 use super::{Adaptation, AnswerFlaw, Discovery, naming};
 use crate::convention::lenient::{
-    self, AnswerSource, Claim, Journey, Lenient, Objection, Reader, Said,
+    self, AnswerSource, Claim, Journey, Lenient, LinesRead, Objection, Reader, Said,
 };
 use crate::examine::diagnosis::Change;
-use crate::puzzle::rules::Mistake;
+use crate::problem::AskedAlgorithm;
 use crate::run::host::Host;
 use crate::run::verdict;
 use crate::{Case, Convention, Delivery, Fault, Output, Puzzle, Rules};
@@ -131,16 +131,18 @@ impl<'t> Trial<'t> {
             let Some(text) = source.text(output) else {
                 continue;
             };
+            let lines = self.lines_to_read(puzzle, text);
             let mut readers = vec![Reader::Exact];
             readers.extend(Reader::suggested_by(
                 &self.convention,
                 self.rules,
                 puzzle,
-                text,
+                &lines.of(text),
             ));
             for reader in readers {
                 all.push(Lenient {
                     source,
+                    lines,
                     reader,
                     usual_failure: lenient::failure_of(output),
                     claims: Vec::new(),
@@ -149,6 +151,16 @@ impl<'t> Trial<'t> {
             }
         }
         all
+    }
+
+    fn lines_to_read(&self, puzzle: &Puzzle, text: &str) -> LinesRead {
+        let asked = self.routes.part.method.map(|method| method.algorithm);
+        match asked {
+            None | Some(AskedAlgorithm::Astar | AskedAlgorithm::Ida) => {
+                LinesRead::suited_to(&self.convention, self.rules, puzzle, text)
+            }
+            Some(_) => LinesRead::All,
+        }
     }
 
     /// Keeps the readers that find the right answer, and gives those that were asked and do not.
@@ -196,12 +208,8 @@ impl<'t> Trial<'t> {
         };
         let Convention { output, blank, .. } = &self.convention;
         let read = output.read(self.rules, blank, puzzle.question(), text);
-        matches!(
-            read.mistake,
-            Some(
-                Mistake::NotItsCost { .. } | Mistake::WrongFact { .. } | Mistake::NotSorted { .. }
-            )
-        )
+        read.mistake
+            .is_some_and(|mistake| mistake.is_untrue_of_the_answer())
     }
 
     /// Such a program has given its answer, whatever it says elsewhere.
@@ -276,7 +284,7 @@ impl<'t> Trial<'t> {
             let journey = Journey::of(self.rules, puzzle.question(), &meant);
             all_said.push(Said {
                 journey,
-                text: lenient::all_said(output),
+                text: reader.all_heard(output),
             });
         }
         // A program with its board in its source may have an unsolvable one there too.

@@ -133,6 +133,15 @@ pub enum Fact {
 }
 
 impl Mistake {
+    /// Whether the output is in the problem's own form, and says something untrue of its answer. No
+    /// other form would mend that.
+    pub fn is_untrue_of_the_answer(&self) -> bool {
+        matches!(
+            self,
+            Self::NotItsCost { .. } | Self::WrongFact { .. } | Self::NotSorted { .. }
+        )
+    }
+
     /// Whether the answer may be right, and only what stands beside it is wrong or missing.
     pub fn is_beside_the_answer(&self) -> bool {
         matches!(

@@ -279,6 +279,39 @@ fn a_faulty_search_passes_no_case_in_another_form_that_it_fails_in_the_problems_
 }
 
 #[test]
+fn a_right_blind_search_earns_nothing_for_the_a_star_beside_it() {
+    fn best(start: Board) -> Path {
+        RIGHT(start).unwrap()
+    }
+    let comparisons: [Writes; 3] = [
+        |start, path| {
+            let best = best(start).len();
+            says(format!("BFS moves: {best}\nA* moves: {}", path.len()))
+        },
+        |start, path| {
+            let best = best(start).len();
+            says(format!(
+                "A*\nSteps: {}\nBreadth-first\nSteps: {best}",
+                path.len()
+            ))
+        },
+        |start, path| {
+            let [blind, own] = [&best(start), path].map(|path| drawn(boards(start, path), "0"));
+            says(format!("广度优先\n{blind}A*算法\n{own}"))
+        },
+    ];
+    for (number, writes) in comparisons.into_iter().enumerate() {
+        let right = run(&STEPS, digits, RIGHT, writes);
+        assert_eq!(right.best_report().verdict(), Verdict::Accepted, "{number}");
+        for (fault, solver) in [FAULTY[0], FAULTY[3]] {
+            let found = run(&STEPS, digits, solver, writes);
+            let verdict = found.best_report().verdict();
+            assert_ne!(verdict, Verdict::Accepted, "{fault} in form {number}");
+        }
+    }
+}
+
+#[test]
 fn a_path_is_read_from_boards_or_words_and_held_to_the_same_rules() {
     for (_, writes) in &OUTPUTS[2..8] {
         assert_eq!(

@@ -19,7 +19,7 @@ use crate::run::executor::Executor;
 use crate::run::host::Host;
 
 /// No more runs are made again. The likeliest attempts were the first to be run.
-const MAX_RECORDED: usize = 12;
+const MAX_RECORDED: usize = 24;
 /// The boards that tell are the first that a search holds, so few looks are needed.
 const LOOKS: usize = 200;
 const MOST_CPU: Duration = Duration::from_secs(5);
@@ -52,7 +52,12 @@ fn telling_boards(run: &PastRun, all: &[PastRun], routes: &Routes) -> Vec<Board>
     let start = run.puzzle.board;
     // What is typed is itself a board in some variable, but only a search holds its neighbours.
     let neighbours = start.successors().map(|(_, near)| near).collect();
-    match gist(&run.said, &run.puzzle) {
+    let rules = &routes.part.terms.rules;
+    let mut said = gist(&run.said, rules, &run.puzzle);
+    if matches!(said, Gist::NoAnswer) {
+        said = gist(after_its_prompts(run, all), rules, &run.puzzle);
+    }
+    match said {
         Gist::Right if run.puzzle.goal != routes.goal => neighbours,
         Gist::Wrong => neighbours,
         // A line that every run has is a heading or a prompt.
@@ -61,13 +66,23 @@ fn telling_boards(run: &PastRun, all: &[PastRun], routes: &Routes) -> Vec<Board>
     }
 }
 
+/// A bare answer shares its line with the last prompt. Another run has stopped at that prompt.
+fn after_its_prompts<'r>(run: &'r PastRun, all: &[PastRun]) -> &'r str {
+    let rests = all
+        .iter()
+        .filter_map(|other| run.said.strip_prefix(&other.said));
+    let shortest = rests
+        .filter(|rest| !rest.trim().is_empty())
+        .min_by_key(|rest| rest.len());
+    shortest.unwrap_or_default()
+}
+
 /// A script that has its start in its source, and not the problem's goal, only shows an example.
 fn is_an_example_for_another_goal(run: &PastRun, routes: &Routes) -> bool {
     let mut changes = run.adaptation.changes.iter();
-    let mut written = routes.clues.boards.iter();
     changes.any(|change| matches!(change, Change::InSource(_)))
-        && written.len() > 1
-        && !written.any(|(_, written)| written.board == routes.goal)
+        && routes.clues.boards.len() > 1
+        && !routes.clues.has_written(routes.goal)
 }
 
 fn holds_any<H: Host>(

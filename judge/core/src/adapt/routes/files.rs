@@ -304,10 +304,9 @@ fn template_of(sample: &str, replaced: &[Replaced]) -> Template {
     let mut template = Template::default();
     let mut copied_to = 0;
     for replacement in replaced {
-        let (Replaced::ByTheStart(board) | Replaced::ByTheGoal(board)) = replacement;
-        let which = match replacement {
-            Replaced::ByTheGoal(_) => WhichBoard::Goal,
-            _ => WhichBoard::Start,
+        let (board, which) = match replacement {
+            Replaced::ByTheStart(board) => (board, WhichBoard::Start),
+            Replaced::ByTheGoal(board) => (board, WhichBoard::Goal),
         };
         for (cell, place) in board.cells.iter().enumerate() {
             template = template

@@ -56,10 +56,6 @@ pub fn attempts(routes: &Routes, bare: &Adaptation) -> Vec<InputAttempt> {
 fn guesses<'r>(routes: &Routes<'r>) -> Vec<StartGuess<'r>> {
     let clues = routes.clues;
     let goal = routes.goal;
-    let has_the_goal = clues
-        .boards
-        .iter()
-        .any(|(_, written)| written.board == goal);
     let reads_input = clues.reads_stdin || !clues.input_files.is_empty();
     let mut cost = if reads_input {
         COST_IF_IT_READS_INPUT
@@ -83,7 +79,7 @@ fn guesses<'r>(routes: &Routes<'r>) -> Vec<StartGuess<'r>> {
         // The likeliest board may head a series. Unless the goal is written somewhere, one of the
         // series may be the program's goal, and that must stay as it is.
         if guesses.is_empty()
-            && has_the_goal
+            && clues.has_written(goal)
             && let Some(alone) =
                 series::with_the_rest_solved(routes.submission.language, source, board, goal)
         {

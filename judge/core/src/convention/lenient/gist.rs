@@ -10,7 +10,7 @@ use super::claim::{Bearing, Claim, Journey};
 use super::moves::MoveWords;
 use super::phrases::says_no_solution;
 use super::stated::{statements, states};
-use crate::Puzzle;
+use crate::{Puzzle, Rules};
 
 /// A number this near to the right one is a miscount, and no count of nodes.
 const MOST_MISCOUNTED: usize = 2;
@@ -29,7 +29,7 @@ pub enum Gist<'t> {
 }
 
 /// `puzzle` must have a solution.
-pub fn gist<'t>(text: &'t str, puzzle: &Puzzle) -> Gist<'t> {
+pub fn gist<'t>(text: &'t str, rules: &Rules, puzzle: &Puzzle) -> Gist<'t> {
     let journey = Journey {
         start: puzzle.board,
         goal: puzzle.goal,
@@ -38,16 +38,17 @@ pub fn gist<'t>(text: &'t str, puzzle: &Puzzle) -> Gist<'t> {
     };
     let last_number = LAST_NUMBER.captures_iter(text).last();
     let last_number = last_number.and_then(|found| found[1].parse::<usize>().ok());
-    let states_the_answer = states(text, journey.length) || states(text, journey.cost);
-    if states_the_answer || shows_a_legal_path(text, journey) {
+    let minimum = rules.minimum(puzzle).unwrap_or(0);
+    if states(text, minimum) || shows_a_legal_path(text, journey) {
         return Gist::Right;
     }
-    let is_a_miscount = |number: usize| number.abs_diff(journey.length) <= MOST_MISCOUNTED;
+    let is_a_miscount =
+        |number: usize| number.abs_diff(minimum) <= MOST_MISCOUNTED || number == journey.length;
     if states_any_count(text) || shows_a_path(text, journey) {
         return Gist::Wrong;
     }
     match last_number {
-        Some(number) if number == journey.length => return Gist::Right,
+        Some(number) if number == minimum => return Gist::Right,
         Some(number) if is_a_miscount(number) => return Gist::Wrong,
         _ => {}
     }

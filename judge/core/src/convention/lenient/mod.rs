@@ -7,6 +7,7 @@
 mod boards;
 mod chain;
 mod claim;
+mod comparison;
 mod count;
 mod gist;
 mod hearing;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 pub use boards::drawn;
 pub use chain::Chain;
 pub use claim::{Claim, Journey};
+pub use comparison::{LinesRead, names_a_blind_search, names_an_informed_search};
 pub use count::CountPlace;
 pub use gist::{Gist, gist};
 pub use hearing::{Ground, Objection, Said, claims_in, weigh_last_words};
@@ -50,6 +52,8 @@ static EXCEPTION: LazyLock<Regex> =
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lenient {
     pub source: AnswerSource,
+    #[serde(default)]
+    pub lines: LinesRead,
     pub reader: Reader,
     /// The exception with which the program ends even when all is well. It is empty for a bare exit
     /// status.
@@ -73,6 +77,7 @@ impl Lenient {
     ) -> Answer {
         let whole = self.source.text(output).unwrap_or_default();
         let text = text::shorten(whole, source::MAX_BYTES);
+        let text = self.lines.of(&text);
         if questions.len() != 1 {
             return Answer::Text(self.read_many(own, rules, questions, &text));
         }
@@ -86,7 +91,12 @@ impl Lenient {
         if self.claims.is_empty() {
             return Answer::Read(read);
         }
-        Answer::Read(self.held_to_its_claims(rules, question, read, &all_said(output)))
+        Answer::Read(self.held_to_its_claims(rules, question, read, &self.all_heard(output)))
+    }
+
+    /// All that a run has said in the lines that are read, wherever it went.
+    pub fn all_heard(&self, output: &Output) -> String {
+        self.lines.of(&all_said(output)).into_owned()
     }
 
     /// Gives one line for each board. Every board is taken to have as many lines of `text`, as it

@@ -50,7 +50,7 @@ pub static ROW: Row = Row {
         },
         WindowLibrary {
             name: "tkinter",
-            signs: &["Tk|CTk (", ". mainloop ("],
+            signs: &["Tk|CTk (", ". mainloop (", "simpledialog"],
         },
         WindowLibrary {
             name: "pygame",
@@ -63,6 +63,42 @@ pub static ROW: Row = Row {
         WindowLibrary {
             name: "wxWidgets",
             signs: &["wx . App", "wxApp"],
+        },
+        WindowLibrary {
+            name: "Kivy",
+            signs: &["import|from kivy"],
+        },
+        WindowLibrary {
+            name: "pyglet",
+            signs: &["import|from pyglet"],
+        },
+        WindowLibrary {
+            name: "Arcade",
+            signs: &["import|from arcade"],
+        },
+        WindowLibrary {
+            name: "Pygame Zero",
+            signs: &["import|from pgzrun"],
+        },
+        WindowLibrary {
+            name: "PySimpleGUI",
+            signs: &["import|from *SimpleGUI"],
+        },
+        WindowLibrary {
+            name: "EasyGUI",
+            signs: &["import|from easygui"],
+        },
+        WindowLibrary {
+            name: "Dear PyGui",
+            signs: &["import|from dearpygui"],
+        },
+        WindowLibrary {
+            name: "Flet",
+            signs: &["import|from flet"],
+        },
+        WindowLibrary {
+            name: "Streamlit",
+            signs: &["import|from streamlit"],
         },
         WindowLibrary {
             name: "curses",

@@ -61,6 +61,11 @@ def returns_an_answer(sample: Sample) -> bool:
     return False
 
 
+def returns_a_count(sample: Sample) -> bool:
+    """Whether the result is just a number, and no status. It is then the answer, right or wrong."""
+    return (count_in(sample.outcome.left["result"]) or 0) > 1
+
+
 def may_print_an_answer(sample: Sample) -> bool:
     """The test is a loose one, since the judge's own readers have the last word on text."""
     if re.search(rf"(?<![\d.]){sample.total}(?!\d|\.\d)", sample.printed):

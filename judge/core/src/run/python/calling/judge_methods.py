@@ -91,7 +91,7 @@ class AskedSearch:
         unnamed = [each for each in guided if not self.is_of_another_method(each.name)]
         if guided or named:
             return unnamed or guided
-        return searches
+        return [each for each in searches if not self.is_of_another_method(each.name)] or searches
 
     def lies_in_a_namesake(self, search: Function) -> bool:
         """Whether its class or its file is named for the method, and it could be that."""

@@ -19,6 +19,7 @@ from judge_fitting import (
     held_readings,
     may_print_an_answer,
     returned_readings,
+    returns_a_count,
     returns_an_answer,
 )
 from judge_guesses import Guesser, cheapest, parameter_for_the_board
@@ -32,7 +33,7 @@ from judge_styles import likely_styles
 from judge_survey import Function, Survey
 
 MOST_FUNCTIONS = 10
-MOST_WRAPPERS = 3
+MOST_WRAPPING_FUNCTIONS = 3
 MOST_CALLS_OF_A_FUNCTION = 200
 MOST_CALLS_OF_A_TEST = 8
 # A wrong guess often searches without end, so the first board is shallow and has few lines.
@@ -85,7 +86,7 @@ class Probe:
         callers = self.asked.callers()
         wrappers = [each for each in callers if is_a_wrapper(each)]
         others = [each for each in callers if not is_a_wrapper(each)]
-        functions = sorted(wrappers, key=self.distance_from_the_request)[:MOST_WRAPPERS]
+        functions = sorted(wrappers, key=self.distance_from_the_request)[:MOST_WRAPPING_FUNCTIONS]
         for group in self.asked.searches, others:
             functions += sorted(group, key=self.distance_from_the_request)
         return functions[:MOST_FUNCTIONS]
@@ -123,7 +124,8 @@ class Probe:
             is_the_last = len(samples) == len(self.boards)
             if must_return or (is_the_last and all(map(returns_an_answer, samples))):
                 return None
-            readings = held_readings(samples)
+            if not any(map(returns_a_count, samples)):
+                readings = held_readings(samples)
             if not readings and not all(map(may_print_an_answer, samples)):
                 return None
         return Plan(shown_name(function), call, readings, None)
@@ -151,25 +153,30 @@ class Probe:
                 continue
             calls = self.calls(function)
             calls.sort(key=lambda call: call.style != search.style)
-            for wanted in True, False:
-                for call in calls[:MOST_CALLS_OF_A_TEST]:
-                    if self.tells_parity(call, wanted):
-                        return call
+            tests = [call for call in calls[:MOST_CALLS_OF_A_TEST] if self.tells_parity(call)]
+            # A test that seems wrong may only have been given its board in the wrong form.
+            right_tests = [call for call in tests if self.passes_every_board(call)]
+            if tests:
+                return (right_tests or tests)[0]
         return None
 
-    def tells_parity(self, test: Call, if_solvable: bool) -> bool:
+    def tells_parity(self, test: Call) -> bool:
+        """Whether its verdict changes whenever two tiles are swapped."""
         for question, _, _ in self.boards:
-            if self.verdict(test, question) is not if_solvable:
-                return False
-            if self.verdict(test, unsolvable(question)) is not (not if_solvable):
+            verdicts = {self.verdict(test, question), self.verdict(test, unsolvable(question))}
+            if verdicts != {True, False}:
                 return False
         return True
+
+    def passes_every_board(self, test: Call) -> bool:
+        return all(self.verdict(test, question) for question, _, _ in self.boards)
 
     def verdict(self, test: Call, question: Question) -> bool | None:
         self.program.load()
         with self.program.setting_up():
             result = plain(Caller(self.program, question, test.style).make(test).left["result"])
             return result if isinstance(result, bool) else None
+        # The call has failed, and `setting_up` has swallowed its error.
         return None
 
 

@@ -1,6 +1,7 @@
 """Guesses the arguments that are no boards: a heuristic, a mode, a limit, a parent or a window.
 
-What the program itself passes comes first, so that the search is the one that it would run.
+The search must be the one that the program would run. So nothing is guessed where the source shows
+what the program itself passes.
 """
 
 from __future__ import annotations
@@ -10,7 +11,16 @@ import re
 
 from judge_loading import short_name
 from judge_methods import HEURISTIC, PLAINLY_A_HEURISTIC, AskedSearch, method_named
-from judge_survey import NO_LITERAL, Function, Parameter, Survey, literal, name_of, top_level
+from judge_survey import (
+    NO_LITERAL,
+    Function,
+    Parameter,
+    Survey,
+    literal,
+    name_of,
+    nodes_in,
+    top_level,
+)
 
 # These follow from the board, so what the program passes for a board of its own is of no use.
 OF_THE_BOARD = [
@@ -75,6 +85,14 @@ class Settings:
         for function in survey.functions:
             self.globals[function.name] = self.expression_for(function)
         self.globals.pop("", None)
+        self.parameters = {each.arg for each in survey.nodes(ast.arg)}
+        # A name is here once for each place that sets it, such as a loop or an assignment.
+        variables = survey.nodes((ast.Name, ast.Attribute))
+        self.stores = [name_of(each) for each in variables if isinstance(each.ctx, ast.Store)]
+        self.assignments: dict[str, list[ast.expr]] = {}
+        for assignment in survey.nodes(ast.Assign):
+            for target in filter(name_of, assignment.targets):
+                self.assignments.setdefault(name_of(target), []).append(assignment.value)
         self.choices = self.heuristics() + self.modes()
 
     def values(self, called_as: str, index: int, parameter: Parameter) -> list[str]:
@@ -82,7 +100,11 @@ class Settings:
         of_the_board = usual_values(parameter.name, OF_THE_BOARD)
         if of_the_board:
             return [""] * parameter.is_optional + of_the_board
-        values = self.passed(called_as, index, parameter)
+        passed = self.passed(called_as, index, parameter)
+        values = [each for each in passed if each is not None]
+        own = [each for each in values if not self.asked.is_of_another_method(tail(each))]
+        if own and None not in passed:
+            return list(dict.fromkeys(self.with_the_heuristic_first(own)))
         # A search's root is its board, so the name is in no table. Any other root is a window.
         if parameter.name == "root":
             values.append("stand_in()")
@@ -93,15 +115,18 @@ class Settings:
         if is_a_choice:
             values += self.compared_with(parameter.name) + self.choices
             values = [each for each in values if not self.asked.is_of_another_method(tail(each))]
-            values.sort(key=lambda each: self.heuristic not in each.lower() and each != "")
+            values = self.with_the_heuristic_first(values)
         if is_a_choice or not parameter.is_optional:
             values = values[: MOST_SETTINGS - 1]
             values += usual or ANY_VALUES
         return list(dict.fromkeys(values))[: MOST_SETTINGS + 2]
 
-    def passed(self, called_as: str, index: int, parameter: Parameter) -> list[str]:
-        """Gives the constants and the functions that the program's own calls pass."""
-        values: list[str] = []
+    def with_the_heuristic_first(self, values: list[str]) -> list[str]:
+        return sorted(values, key=lambda each: self.heuristic not in each.lower() and each != "")
+
+    def passed(self, called_as: str, index: int, parameter: Parameter) -> list[str | None]:
+        """Gives what the program's own calls pass. None is for what the source does not show."""
+        values: list[str | None] = []
         for call in self.calls:
             if name_of(call.func) != called_as:
                 continue
@@ -109,12 +134,36 @@ class Settings:
             arguments += [each.value for each in call.keywords if each.arg == parameter.name]
             if not arguments and parameter.is_optional:
                 values.insert(0, "")
+            is_unpacked = any(each.arg is None for each in call.keywords)
+            if is_unpacked or nodes_in(call, ast.Starred):
+                values.append(None)
             for argument in arguments:
-                if literal(argument) is not NO_LITERAL:
-                    values.append(repr(literal(argument)))
-                elif name_of(argument) in self.globals:
-                    values.append(self.globals[name_of(argument)])
+                values += self.values_of(argument)
         return values
+
+    def values_of(self, argument: ast.expr) -> list[str | None]:
+        """A variable has each value that is assigned to its name, anywhere in the program."""
+        constant = self.constant(argument)
+        if constant is not None:
+            return [constant]
+        name = name_of(argument)
+        values: list[str | None] = []
+        if name in self.globals:
+            values.append(self.globals[name])
+        assigned = [self.constant(value) for value in self.assignments.get(name, [])]
+        is_a_parameter = isinstance(argument, ast.Name) and name in self.parameters
+        if is_a_parameter or not assigned or len(assigned) < self.stores.count(name):
+            assigned.append(None)
+        return values + assigned
+
+    def constant(self, node: ast.expr) -> str | None:
+        """Gives the expression for a literal, or for one of the program's functions."""
+        if literal(node) is not NO_LITERAL:
+            return repr(literal(node))
+        name = name_of(node)
+        if name not in self.stores and any(each.name == name for each in self.survey.functions):
+            return self.globals[name]
+        return None
 
     def compared_with(self, name: str) -> list[str]:
         values = []

@@ -130,11 +130,11 @@ def add_operators() -> None:
         setattr(StandIn, f"__{name}__", lambda self, value=value: value)
 
 
-def names_in(code: CodeType) -> set[str]:
+def names_used_by(code: CodeType) -> set[str]:
     names = set(code.co_names)
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            names |= names_in(constant)
+            names |= names_used_by(constant)
     return names
 
 
@@ -143,7 +143,7 @@ def names_for_a_star() -> list[str]:
     frame: Any = sys._getframe()
     while frame.f_back and not frame.f_code.co_filename.startswith(ROOT):
         frame = frame.f_back
-    lacking = names_in(frame.f_code) - set(frame.f_globals) - set(vars(builtins))
+    lacking = names_used_by(frame.f_code) - set(frame.f_globals) - set(vars(builtins))
     return sorted(name for name in lacking if name.isidentifier() and not name.startswith("_"))
 
 
