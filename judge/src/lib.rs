@@ -10,6 +10,7 @@ mod authoring;
 mod cli;
 mod output;
 mod problems;
+mod report_reader;
 
 pub use cli::run;
 

@@ -212,6 +212,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             previous: self.previous,
             gradebook,
             request: self.request.clone(),
+            similar: None,
         })
     }
 

@@ -92,6 +92,8 @@ pub enum ClassFlaw {
     TooManyEntries,
     /// The download has no student's work. This holds the names of the files that it does have.
     NoStudents(Vec<String>),
+    /// `--compare` names a path that cannot be read, or else one with no program and no report.
+    NothingToCompare(Option<Obstacle>),
     Unwritable(io::Error),
     /// A file has the name of an output, and is not the judge's.
     InTheWay,

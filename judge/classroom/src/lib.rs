@@ -9,6 +9,7 @@
 #[macro_use]
 extern crate npuzzle_core;
 
+pub mod documents;
 mod enrolment;
 mod error;
 mod facts;
@@ -18,6 +19,7 @@ pub mod input;
 pub mod outputs;
 pub mod shards;
 pub mod sheet;
+mod similarity;
 mod students;
 mod systems;
 #[cfg(test)]
@@ -38,6 +40,7 @@ pub use input::gradebook::{Choices, Filled};
 pub use input::intake::MAX_ENTRIES;
 pub use input::plan::Plan;
 pub use input::request::Request;
+pub use similarity::{Comparison, ReportReader};
 pub use students::student::Student;
 
 /// The whole class, in one process.

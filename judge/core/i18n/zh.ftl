@@ -1592,3 +1592,22 @@ web_other_language = 本页只能运行 Python，而这是 { $name }。若要粘
 web_missing_module = { $file } 导入了 { $module }，而本页只有 Python 标准库和 numpy。
     .advice = 如果搜索用不到它，请删除这条导入。如果它是你自己的文件，请一次打开所有文件。
 web_no_threads = 程序启动了线程或进程，浏览器中无法做到。
+
+## 雷同
+
+similar_groups = 作业相似的分组
+similar_see_the_page = 请在 { $page } 中逐对并排查看。这只是供您判断的线索，不影响任何成绩。
+similar_unread_reports = 无法读出这些报告的文字，因此只能发现与之完全相同的文件：{ $names }
+similar_same_text = 两个程序的文本相同。
+similar_structure = 较小程序的结构中不常见的部分，有 { $percent }% 也出现在另一个程序里。命名、注释、排版和顺序不计。
+similar_names = 两者都用了别人很少用的名字：{ $names }。
+similar_comments = 两者有 { $count } 条相同的注释，别人很少有。
+similar_wrong_answers = 两者在 { $count } 个用例上给出相同的错误答案，别人很少给出这些答案。
+similar_expansion_order = 两者的搜索按相同的顺序扩展相同的状态，别人很少如此。
+similar_same_report = 报告 { $a } 和 { $b } 是同一个文件。
+similar_report_text = 除去许多报告共有的内容，报告 { $a } 和 { $b } 中较短的一份有 { $percent }% 的文字与另一份相同。
+similar_nothing_there = 里面没有程序，也没有报告
+similar_what_to_give = --compare 可以是以前的结果目录、下载包、存放程序的目录或单个程序。
+help_similarity_heading = 雷同检查
+help_compare = 同时与以前的结果目录或任意程序比较；可以重复
+help_no_similarity = 不检查雷同

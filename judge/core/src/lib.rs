@@ -15,6 +15,7 @@ pub mod problem;
 pub mod puzzle;
 pub mod run;
 pub mod show;
+pub mod similarity;
 pub mod submission;
 
 // What nearly every user of the crate needs.

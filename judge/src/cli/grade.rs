@@ -8,8 +8,8 @@ use globset::Glob;
 use npuzzle_classroom::folder::out_folder::OutFolder;
 use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard, Tally};
 use npuzzle_classroom::{
-    Class, ClassError, ClassFlaw, Enrolment, Extras, Grader, Plan, Request, Store, StoredRuns,
-    outputs,
+    Class, ClassError, ClassFlaw, Comparison, Enrolment, Extras, Grader, Plan, Request, Store,
+    StoredRuns, outputs,
 };
 use npuzzle_core::{Problem, Verdict};
 use npuzzle_runner::sandbox::{self, Isolation};
@@ -19,6 +19,7 @@ use npuzzle_runner::workers::Machine;
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
+use super::similarity::SimilarityOptions;
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::output;
 use crate::output::terminal::{self, LongProgress, Screen};
@@ -53,7 +54,7 @@ pub struct GradeCommand {
     #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_withdraw))]
     withdraw: Vec<PathBuf>,
     #[arg(long, value_name = "I/N", value_parser = shard, help_heading = tr!(*LANG, help_shards_heading))]
-    #[arg(help = tr!(*LANG, help_grade_shard))]
+    #[arg(conflicts_with_all = ["compare", "no_similarity"], help = tr!(*LANG, help_grade_shard))]
     shard: Option<Shard>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SHARDS as u64))]
     #[arg(conflicts_with_all = ["shard", "fresh"], help_heading = tr!(*LANG, help_shards_heading))]
@@ -61,6 +62,8 @@ pub struct GradeCommand {
     missing_shards: Option<u64>,
     #[command(flatten)]
     gradebook: GradebookOptions,
+    #[command(flatten)]
+    similarity: SimilarityOptions,
 }
 
 const EXAMPLES: &str = "
@@ -68,6 +71,7 @@ const EXAMPLES: &str = "
   judge grade my-problem download.zip --out results --gradebook export.csv --column 'Lab 2'
   judge grade my-problem download.zip --out results --marking rules.toml --overrides ta1.csv --overrides ta2.csv
   judge grade my-problem submissions/ --out results --entry Q2.py --lang zh
+  judge grade my-problem download.zip --out results --compare last-year/results
   judge grade my-problem download.zip --out results --withdraw wrong.zip
   judge grade my-problem download.zip --out results --hunt 30 --shard 0/16";
 
@@ -126,11 +130,12 @@ impl GradeCommand {
             drop(progress);
             return Ok(self.report_on_a_shard(shared, screen, shard, &tally));
         }
+        let comparison = self.similarity.prepare(&problem, &store)?;
         let class = npuzzle_classroom::grade(&grader, enrolment)?;
-        publish(shared, screen, &class, out, progress)
+        publish(shared, screen, class, comparison, out, progress)
     }
 
-    /// Its sandbox hides the problem, the download and the results from the students' programs.
+    /// Its sandbox hides the problem, the results and all other work from the students' programs.
     fn machine(
         &self,
         shared: &Shared,
@@ -141,6 +146,7 @@ impl GradeCommand {
         hidden.extend(problem.path());
         hidden.push(&self.class);
         hidden.push(&self.out);
+        hidden.extend(self.similarity.compare.iter().map(PathBuf::as_path));
         let setting = Setting::new(isolation, shared.python.clone(), &hidden, None)?;
         let run_options = RunOptions {
             args: Vec::new(),
@@ -242,15 +248,20 @@ impl GradeCommand {
     }
 }
 
-/// Writes the class's files and prints its summary. `merge` ends with this too.
+/// Compares the students' work, writes the class's files and prints its summary. `merge` ends with this too.
 pub fn publish(
     shared: &Shared,
     screen: &mut Screen,
-    class: &Class,
+    mut class: Class,
+    comparison: Option<Comparison>,
     out: OutFolder,
     progress: LongProgress,
 ) -> Result<Exit, Error> {
     progress.writing();
+    if let Some(comparison) = comparison {
+        class.similar = Some(comparison.compare(&class)?);
+    }
+    let class = &class;
     let root = out.root;
     let next_command = marking::next_command(root);
     let written = outputs::write_all(screen.lang, class, out, &next_command)?;

@@ -11,6 +11,7 @@ use npuzzle_runner::sandbox;
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
+use super::similarity::SimilarityOptions;
 use super::{Exit, Shared, grade};
 use crate::output::terminal::{self, LongProgress, Screen};
 use crate::{Error, FINGERPRINT};
@@ -26,6 +27,8 @@ pub struct MergeCommand {
     marking: MarkingOptions,
     #[command(flatten)]
     gradebook: GradebookOptions,
+    #[command(flatten)]
+    similarity: SimilarityOptions,
 }
 
 impl MergeCommand {
@@ -49,7 +52,8 @@ impl MergeCommand {
         let out = OutFolder::open(&self.dir, store);
         let enrolment = Enrolment::new(problem, store, request, plan)?;
         let class = shards::merge(enrolment, &command_line, count)?;
-        grade::publish(shared, screen, &class, out, progress)
+        let comparison = self.similarity.prepare(problem, store)?;
+        grade::publish(shared, screen, class, comparison, out, progress)
     }
 
     /// The options of this command take the place of those that the shards were given.

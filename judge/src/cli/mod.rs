@@ -13,6 +13,7 @@ mod list;
 mod marking;
 mod merge;
 mod shared;
+mod similarity;
 mod target;
 mod translation;
 mod validate;
@@ -131,6 +132,9 @@ enum Exit {
 /// Does what the process's arguments ask, as the `judge` binary.
 pub fn run() -> ExitCode {
     if let Some(status) = sandbox::run_as_init_if_asked() {
+        return status;
+    }
+    if let Some(status) = crate::report_reader::run_if_asked() {
         return status;
     }
     sandbox::lift_soft_limits();

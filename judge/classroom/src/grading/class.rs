@@ -13,6 +13,7 @@ use crate::folder::previous::Previous;
 use crate::folder::record::Mention;
 use crate::input::gradebook::Filled;
 use crate::input::notices::Notices;
+use crate::similarity::found::{Pair, Similar};
 use crate::students::attendance::Attendance;
 use crate::{Origin, Request};
 
@@ -33,6 +34,8 @@ pub struct Class<'a> {
     pub previous: Option<Previous>,
     pub gradebook: Option<Filled>,
     pub request: Request,
+    /// It is `None` until the students' work has been compared.
+    pub similar: Option<Similar>,
 }
 
 impl<'a> Class<'a> {
@@ -60,6 +63,10 @@ impl<'a> Class<'a> {
             .iter()
             .filter_map(|graded| graded.result_on(part))
             .collect()
+    }
+
+    pub fn is_dismissed(&self, _pair: &Pair) -> bool {
+        false
     }
 
     pub fn max_score(&self) -> f64 {

@@ -33,6 +33,13 @@ fn class_flaw(lang: Lang, flaw: &ClassFlaw) -> Complaint {
         ClassFlaw::NoStudents(names) => {
             not_a_download(lang, tr!(lang, class_no_students, names = list(names)))
         }
+        ClassFlaw::NothingToCompare(obstacle) => {
+            let cause = match obstacle {
+                Some(obstacle) => submissions::obstacle(lang, obstacle).cause,
+                None => tr!(lang, similar_nothing_there),
+            };
+            (cause, tr!(lang, similar_what_to_give)).into()
+        }
         ClassFlaw::Unwritable(cause) => {
             let cause = tr!(lang, class_unwritable, cause);
             with_inherited_limits(lang, (cause, tr!(lang, how_to_resume)))

@@ -7,6 +7,7 @@ pub mod misconceptions;
 pub mod programs;
 mod shards;
 mod sheets;
+pub mod similar;
 pub mod students;
 
 use npuzzle_core::{Complaint, Explain, Lang, Verdict};

@@ -8,6 +8,7 @@ use super::code::{Code, Edit, Enclosure, Syntax, edited};
 use super::outline::Outline;
 use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 use super::signs::{Signs, WindowLibrary};
+use super::vocabulary::{Blocks, Vocabulary};
 
 pub(super) const SHARED_ROW: Row = Row {
     name: "",
@@ -23,6 +24,25 @@ pub(super) const SHARED_ROW: Row = Row {
             Enclosure::string("\""),
         ],
         has_characters: true,
+    },
+    vocabulary: Vocabulary {
+        keywords: "auto bool break case catch char class continue default define delete do double \
+            else enum false float for goto if int long namespace new nullptr NULL operator \
+            return short sizeof struct switch template throw true try typedef typename \
+            union unsigned void while cin cout cerr endl main string size_t uint8_t \
+            uint32_t uint64_t",
+        fillers: "const constexpr explicit extern friend inline noexcept override private \
+            protected public register signed static std this virtual",
+        library: "abs array assert at back begin bitset calloc clear count deque emplace \
+            emplace_back empty end erase exit fgets fill find free front get getchar \
+            getline greater insert length less list make_pair make_shared make_tuple \
+            malloc map max memcmp memcpy memset min min_element move multimap multiset \
+            pair pop pop_back printf priority_queue push push_back puts qsort queue \
+            realloc reserve reverse scanf set shared_ptr size sort sprintf stack \
+            static_cast stoi strchr strcmp strcpy strlen substr swap tie to_string top \
+            tuple unordered_map unordered_set vector",
+        imports: "using include pragma ifndef endif",
+        blocks: Blocks::Braced,
     },
     refuses_wide_spaces: false,
     signs: Signs {

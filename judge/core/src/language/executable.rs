@@ -4,6 +4,7 @@ use super::code::Syntax;
 use super::outline::Outline;
 use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 use super::signs::Signs;
+use super::vocabulary::Vocabulary;
 
 pub static ROW: Row = Row {
     name: "executable",
@@ -16,6 +17,7 @@ pub static ROW: Row = Row {
         enclosures: &[],
         has_characters: false,
     },
+    vocabulary: Vocabulary::NONE,
     refuses_wide_spaces: false,
     signs: Signs::NONE,
     windows: &[],

@@ -43,7 +43,7 @@ impl SourceFacts {
     /// The file's name tells its language.
     pub fn of(name: &str, source: &str) -> Self {
         let of_an_entry_point = Language::of_file(name);
-        let language = of_an_entry_point.or_else(|| Language::of_header(name));
+        let language = Language::of_source(name);
         let row = language.unwrap_or(Language::Executable).row();
         let code = Code::without_tables(source, &row.syntax);
         let shows = |sign: fn(&Signs) -> Patterns| {

@@ -7,6 +7,7 @@ use super::code::{Code, Enclosure, Syntax, edited};
 use super::outline::Outline;
 use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 use super::signs::{Signs, WindowLibrary};
+use super::vocabulary::{Blocks, Vocabulary};
 
 /// The pattern of the start of a type's declaration.
 pub const TYPE_DECLARATION: &str = "class|interface|enum|record <name>";
@@ -25,6 +26,24 @@ pub static ROW: Row = Row {
             Enclosure::string("\""),
         ],
         has_characters: true,
+    },
+    vocabulary: Vocabulary {
+        keywords: "boolean break byte case catch char class continue default do double else enum \
+            extends false finally float for if implements instanceof int interface long \
+            new null record return short super switch throw throws true try var void while \
+            main",
+        fillers: "abstract final private protected public static this",
+        library: "ArrayDeque ArrayList Arrays BufferedReader Collections Comparable Comparator \
+            Deque Exception HashMap HashSet IOException InputStreamReader Integer \
+            LinkedList List Long Map Math Object Objects Override PriorityQueue Queue \
+            Scanner Set String StringBuilder System TreeMap TreeSet abs add append \
+            arraycopy charAt clone close compare compareTo comparingInt contains \
+            containsKey copyOf deepEquals equals fill get getOrDefault hashCode indexOf \
+            isEmpty length max min next nextInt nextLine offer parseInt peek poll print \
+            printf println put readLine remove replace setCharAt size sort substring \
+            thenComparingInt toCharArray toString trim valueOf",
+        imports: "import package",
+        blocks: Blocks::Braced,
     },
     refuses_wide_spaces: true,
     signs: Signs {

@@ -24,6 +24,7 @@ mod rust;
 mod signs;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,7 @@ pub use outline::{Import, Outline};
 pub use reach::{Reach, can_come_to_read_input};
 pub use row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 pub use signs::Signs;
+pub use vocabulary::{Blocks, Vocabulary};
 
 use code::{Code, Token};
 
@@ -84,6 +86,11 @@ impl Language {
     fn of_header(name: &str) -> Option<Self> {
         let ending = extension(name);
         Self::all().find(|language| language.row().header_endings.contains(&ending.as_str()))
+    }
+
+    /// The language of a source, which may be a header.
+    pub fn of_source(name: &str) -> Option<Self> {
+        Self::of_file(name).or_else(|| Self::of_header(name))
     }
 
     pub fn name(self) -> &'static str {

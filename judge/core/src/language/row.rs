@@ -6,6 +6,7 @@ use super::board_reader::BoardReader;
 use super::code::{Code, Patterns, Syntax};
 use super::outline::Outline;
 use super::signs::{Signs, WindowLibrary};
+use super::vocabulary::Vocabulary;
 
 pub struct Row {
     /// The name that people know it by.
@@ -21,6 +22,7 @@ pub struct Row {
 
     /// How its comments and strings are written.
     pub syntax: Syntax,
+    pub vocabulary: Vocabulary,
     /// Whether a full-width space in its code is an error. If not, its toolchain must mend them.
     pub refuses_wide_spaces: bool,
     /// How its code shows what a program does.

@@ -6,6 +6,7 @@ use super::code::{Code, Enclosure, Syntax, TokenKind};
 use super::outline::Outline;
 use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 use super::signs::Signs;
+use super::vocabulary::{Blocks, Vocabulary};
 
 pub static ROW: Row = Row {
     name: "Rust",
@@ -22,6 +23,20 @@ pub static ROW: Row = Row {
             Enclosure::long_string("\""),
         ],
         has_characters: true,
+    },
+    vocabulary: Vocabulary {
+        keywords: "as break continue else enum false fn for if impl in loop match return struct \
+            trait true type where while bool char i8 i32 i64 isize str u8 u16 u32 u64 \
+            usize main",
+        fillers: "const let mut pub ref self static std",
+        library: "BTreeMap BTreeSet BinaryHeap Clone Copy Debug Eq Err Hash HashMap HashSet None \
+            Ok Option Ord Ordering PartialEq PartialOrd Result Reverse Self Some String \
+            Vec VecDeque abs abs_diff as_bytes bytes chars clone cmp collect contains \
+            contains_key derive entry enumerate expect filter get insert into_iter iter \
+            len map map_or new or_insert partial_cmp pop position println push read_line \
+            stdin sum swap then then_with to_digit trim unwrap unwrap_or vec",
+        imports: "use mod",
+        blocks: Blocks::Braced,
     },
     refuses_wide_spaces: true,
     signs: Signs {

@@ -42,7 +42,7 @@ pub use folder::{PrivateFolder, set_mode, sweep};
 pub use free_memory::release_free_memory;
 pub use input::Input;
 pub use isolation::{Gap, Isolation};
-pub use platform::{Sandbox, lift_soft_limits, run_as_init_if_asked};
+pub use platform::{Sandbox, lift_soft_limits, limit_this_process, run_as_init_if_asked};
 pub use privilege::never_as_root;
 pub use raw_output::{Captured, RawOutput};
 pub use resource::Resource;

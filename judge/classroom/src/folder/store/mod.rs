@@ -28,6 +28,7 @@ const RECORD: &str = "record";
 const ENTRIES: &str = "record/entries";
 const FILES: &str = "record/files";
 const RUNS: &str = "runs";
+const TEXTS: &str = "texts";
 const SHARDS: &str = "shards";
 const DRAFTS: &str = "tmp";
 const ASSIGNMENT: &str = "assignment";
@@ -53,7 +54,7 @@ impl Store {
 
     /// Makes the folders that are missing, and clears away abandoned drafts.
     pub fn create(&self) -> Result<(), ClassError> {
-        for name in [ENTRIES, FILES, RUNS, SHARDS, DRAFTS] {
+        for name in [ENTRIES, FILES, RUNS, TEXTS, SHARDS, DRAFTS] {
             let folder = self.root.join(name);
             fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
         }
@@ -118,6 +119,20 @@ impl Store {
     /// `key` covers everything that affects the runs.
     pub fn runs(&self, key: &Digest) -> Runs {
         Runs::open(Journal(self.root.join(RUNS).join(&key.0)))
+    }
+
+    /// `report` is the digest of its file.
+    pub fn text_of_a_report(&self, report: &Digest) -> Option<String> {
+        read_checked(self.path_of_a_text(report))
+    }
+
+    pub fn keep_text_of_a_report(&self, report: &Digest, text: &str) -> Result<(), ClassError> {
+        self.write_checked(&self.path_of_a_text(report), "text", &text)
+    }
+
+    fn path_of_a_text(&self, report: &Digest) -> PathBuf {
+        let key = Digest::of(&(self.judge, report));
+        self.root.join(TEXTS).join(key.0)
     }
 
     /// The journal of the files that the judge has written for people to read.

@@ -106,6 +106,19 @@ impl Intake {
         }
     }
 
+    /// Reads each hand-in again, and gives what `make` makes of it. One that cannot be read is
+    /// left out.
+    pub fn read_each<T: Send>(
+        &self,
+        make: impl Fn(&HandIn, Files) -> T + Sync,
+    ) -> Result<Vec<T>, ClassroomError> {
+        let made = read_in_parallel(&self.download, &self.read_parcels, |reader, read| {
+            let files = reading::files(reader, &read.parcel).ok();
+            Ok(files.map(|files| make(&read.hand_in, files)))
+        })?;
+        Ok(made.into_iter().flatten().collect())
+    }
+
     /// Reads again, and stores, each hand-in that has one of the `wanted` files.
     pub fn keep(&self, store: &Store, wanted: &HashSet<Digest>) -> Result<(), ClassroomError> {
         if wanted.is_empty() {
@@ -125,9 +138,18 @@ impl Intake {
 
 /// Reads a file, folder or archive that the instructor supplies in place of a student's.
 pub fn replacement(path: &Path) -> Result<Files, Obstacle> {
+    read_one(path, Reports::Skip)
+}
+
+/// Reads a file, folder or archive with its reports.
+pub fn one_piece_of_work(path: &Path) -> Result<Files, Obstacle> {
+    read_one(path, Reports::Keep)
+}
+
+fn read_one(path: &Path, reports: Reports) -> Result<Files, Obstacle> {
     let download = OpenDownload::of_one_student(path)?;
     let items = item::named_by_their_paths(&download.items);
-    download.reader()?.read(&items, Reports::Skip)
+    download.reader()?.read(&items, reports)
 }
 
 fn has_any_of(hand_in: &HandIn, wanted: &HashSet<Digest>) -> bool {

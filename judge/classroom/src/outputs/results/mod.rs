@@ -1,5 +1,6 @@
 //! `results.json`. `docs/scripts/json.md` defines every key, and none may be renamed or removed.
 
+mod similar;
 mod student;
 
 use std::iter::once;
@@ -31,7 +32,9 @@ pub fn results_json(lang: Lang, class: &Class) -> impl Iterator<Item = String> {
         format!("{comma}\n{line}")
     });
     let ending = "\n]}\n".to_owned();
-    once(opening(class)).chain(students).chain(once(ending))
+    once(opening(lang, class))
+        .chain(students)
+        .chain(once(ending))
 }
 
 fn lines_of(lang: Lang, class: &Class, students: &[Graded]) -> Vec<String> {
@@ -44,7 +47,7 @@ fn lines_of(lang: Lang, class: &Class, students: &[Graded]) -> Vec<String> {
 }
 
 /// Gives all the other keys, and then opens the array of students.
-fn opening(class: &Class) -> String {
+fn opening(lang: Lang, class: &Class) -> String {
     // These are sorted so that it does not matter whether a roster came with the shards or with
     // their merge.
     let mut record = class.entries.clone();
@@ -65,6 +68,8 @@ fn opening(class: &Class) -> String {
         "passed_over": class.notices.passed_over,
         "record": record,
         "moved": moved(class),
+        "similar": class.similar.as_ref().map(|found| similar::pairs(lang, class, found)),
+        "unread_reports": class.similar.as_ref().map(|found| &found.unread_reports),
         "gradebook": class.gradebook.as_ref().map(|filled| gradebook(class, filled)),
     });
     let text = visible::json_escaped(&object.to_string());

@@ -7,6 +7,7 @@ mod overview;
 mod reviews;
 mod roster;
 mod sections;
+mod similar;
 mod steps;
 
 use std::path::Path;
@@ -35,6 +36,7 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) 
         review(Review::BeyondTheCases),
         review(Review::MissingPart),
         reviews::identical(lang, class),
+        similar::lines(lang, class, out),
         moved::lines(lang, class),
         review(Review::NeedsAttention),
         review(Review::JudgeError),

@@ -15,6 +15,7 @@ use super::code::{Code, Enclosure, Syntax, edited};
 use super::outline::Outline;
 use super::row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};
 use super::signs::{Signs, WindowLibrary};
+use super::vocabulary::{Blocks, Vocabulary};
 
 pub static ROW: Row = Row {
     name: "Python",
@@ -31,6 +32,24 @@ pub static ROW: Row = Row {
             Enclosure::string("'"),
         ],
         has_characters: false,
+    },
+    vocabulary: Vocabulary {
+        keywords: "False None True and as assert break class continue def del elif else except \
+            finally for if in is lambda not or pass raise return try while with yield \
+            __eq__ __hash__ __init__ __lt__ __main__ __name__ __repr__ __slots__ __str__",
+        fillers: "self cls global nonlocal async await heapq collections itertools functools \
+            math copy sys np numpy",
+        library: "Counter Enum Exception NamedTuple PriorityQueue Queue ValueError abs add all \
+            any append appendleft argwhere array array_equal bisect cache count dataclass \
+            deepcopy defaultdict deque dict discard divmod empty enumerate exit extend \
+            filter find flatten float format frozenset get hash heapify heappop heappush \
+            index input insert insort int isdigit isinstance items iter join keys len list \
+            lru_cache map max min namedtuple next open ord pop popleft print product put \
+            range read readline remove replace reshape reverse reversed set setdefault \
+            sort sorted split str strip sum tolist translate tuple update values where \
+            zeros zip",
+        imports: "import from",
+        blocks: Blocks::Indented,
     },
     refuses_wide_spaces: true,
     signs: Signs {

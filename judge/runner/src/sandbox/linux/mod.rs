@@ -57,6 +57,7 @@ use rustix::io::Errno;
 pub use confine::gaps;
 pub use inheritance::{hard_limits, lift_soft_limits};
 pub use init::run_as_init_if_asked;
+pub use rlimits::limit_this_process;
 pub use signals::on_interrupt;
 
 use super::{Input, Launch, RawOutput, SandboxError, environment, interrupt};

@@ -1,6 +1,7 @@
 //! Sets the limits of the calling process, never above those that it has inherited.
 
 use std::io;
+use std::time::Duration;
 
 use rustix::process::{self, Resource, Rlimit};
 
@@ -23,4 +24,11 @@ pub fn cap(resource: Resource, wanted: u64) -> io::Result<()> {
     };
     process::setrlimit(resource, limit)?;
     Ok(())
+}
+
+/// For a process of the judge's own that reads a student's file.
+pub fn limit_this_process(cpu: Duration, memory_bytes: u64) -> io::Result<()> {
+    cap(Resource::Cpu, cpu.as_secs())?;
+    cap(Resource::Data, memory_bytes)?;
+    cap(Resource::Core, 0)
 }

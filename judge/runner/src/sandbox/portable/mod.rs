@@ -62,6 +62,12 @@ pub fn on_interrupt(handler: fn() -> Option<u8>) {
 #[cfg(not(linux_runner))]
 pub fn lift_soft_limits() {}
 
+/// There are no such limits here, so the process's parent must keep to the time.
+#[cfg(not(linux_runner))]
+pub fn limit_this_process(_cpu: std::time::Duration, _memory_bytes: u64) -> std::io::Result<()> {
+    Ok(())
+}
+
 #[cfg(not(linux_runner))]
 pub fn hard_limits() -> Vec<(super::Resource, u64)> {
     Vec::new()

@@ -1,0 +1,170 @@
+//! All that one student, one team or one piece of work from elsewhere brings to the comparison.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use npuzzle_core::Digest;
+use npuzzle_core::submission::is_a_text_report;
+use npuzzle_runner::sandbox::interrupt;
+use rayon::prelude::*;
+
+use super::found::Party;
+use super::report_texts::{Report, ReportTexts};
+use crate::{Class, ClassroomError, Graded, Store};
+
+#[derive(Default)]
+pub struct Collection {
+    /// The id of its first student, or its path under `--compare`.
+    pub name: String,
+    /// The places of its students in the class. Work from elsewhere has none.
+    pub students: Vec<usize>,
+    /// Whose work it is, as far as that is known.
+    pub authors: Vec<Author>,
+    /// Every source is here, and not only those of the program that was graded.
+    pub sources: BTreeMap<String, String>,
+    pub reports: Vec<Report>,
+}
+
+#[derive(Clone)]
+pub struct Author {
+    pub ids: Vec<String>,
+    /// It is empty if it is not known.
+    pub name: String,
+}
+
+impl Collection {
+    pub fn is_of_the_class(&self) -> bool {
+        !self.students.is_empty()
+    }
+
+    /// Nobody is a copy of themselves. Two students of the class are never one person, since the
+    /// roster has settled that.
+    pub fn shares_an_author_with(&self, other: &Self) -> bool {
+        if self.is_of_the_class() && other.is_of_the_class() {
+            return false;
+        }
+        let is_among_the_others = |one: &Author| other.authors.iter().any(|each| each.is(one));
+        self.authors.iter().any(is_among_the_others)
+    }
+
+    /// It has no texts yet.
+    pub fn as_a_party(&self) -> Party {
+        Party {
+            name: self.name.clone(),
+            students: self.students.clone(),
+            texts: BTreeMap::new(),
+        }
+    }
+
+    /// The text of one of its sources or reports.
+    pub fn text_of(&self, file: &str) -> &str {
+        if let Some(source) = self.sources.get(file) {
+            return source;
+        }
+        let report = self.reports.iter().find(|report| report.name == file);
+        report.map_or("", |report| &report.text)
+    }
+
+    fn is_a_repeat_of(&self, other: &Self) -> bool {
+        self.shares_an_author_with(other) && self.contents() == other.contents()
+    }
+
+    fn contents(&self) -> BTreeSet<Digest> {
+        self.sources.values().map(Digest::of).collect()
+    }
+}
+
+impl Author {
+    /// Some schools number each class from 1, so an id is not enough where the names differ.
+    fn is(&self, other: &Self) -> bool {
+        let has_the_id = |id: &String| other.ids.iter().any(|each| each.eq_ignore_ascii_case(id));
+        if !self.ids.iter().any(has_the_id) {
+            return false;
+        }
+        self.name.is_empty() || other.name.is_empty() || letters(&self.name) == letters(&other.name)
+    }
+}
+
+/// One name is written as `Lee, Ann` by one course system, and as `annlee` by another.
+fn letters(name: &str) -> Vec<char> {
+    let letters = name.chars().filter(|letter| letter.is_alphabetic());
+    let mut letters: Vec<char> = letters.flat_map(char::to_lowercase).collect();
+    letters.sort_unstable();
+    letters
+}
+
+/// A team has one collection, since its members share their work.
+pub fn of_the_class(
+    class: &Class,
+    store: &Store,
+    texts: &ReportTexts,
+) -> Result<Vec<Collection>, ClassroomError> {
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    let mut places_of_teams = HashMap::new();
+    for (index, graded) in class.students.iter().enumerate() {
+        let team = &graded.student.team;
+        if let Some(&place) = places_of_teams.get(team) {
+            let members: &mut Vec<usize> = &mut groups[place];
+            members.push(index);
+            continue;
+        }
+        if !team.is_empty() {
+            places_of_teams.insert(team, groups.len());
+        }
+        groups.push(vec![index]);
+    }
+
+    let collect = |students: Vec<usize>| {
+        interrupt::check()?;
+        let first = &class.students[students[0]];
+        let authors = students.iter().map(|&index| author(&class.students[index]));
+        Ok(Collection {
+            name: first.student.id.clone(),
+            authors: authors.collect(),
+            students,
+            sources: first.sources(store),
+            reports: reports(first, store, texts),
+        })
+    };
+    groups.into_par_iter().map(collect).collect()
+}
+
+/// `--compare` may name a folder that holds this very class. A student's own work would then put
+/// them in every pair twice, so it is left out.
+pub fn add_those_from_elsewhere(collections: &mut Vec<Collection>, mut elsewhere: Vec<Collection>) {
+    let mut by_id = HashMap::new();
+    for collection in collections.iter() {
+        for id in collection.authors.iter().flat_map(|author| &author.ids) {
+            by_id.insert(id.to_ascii_lowercase(), collection);
+        }
+    }
+    elsewhere.retain(|other| {
+        let ids = other.authors.iter().flat_map(|author| &author.ids);
+        let mut own = ids.filter_map(|id| by_id.get(&id.to_ascii_lowercase()));
+        !own.any(|own| other.is_a_repeat_of(own))
+    });
+    collections.extend(elsewhere);
+}
+
+fn author(graded: &Graded) -> Author {
+    let student = &graded.student;
+    let mut ids = student.other_ids.clone();
+    ids.push(student.id.clone());
+    let name = student.name.clone();
+    Author { ids, name }
+}
+
+fn reports(graded: &Graded, store: &Store, texts: &ReportTexts) -> Vec<Report> {
+    let mut stored: BTreeMap<&String, &Digest> = graded.work.reports.iter().collect();
+    for (name, file) in graded.files.iter().flat_map(|files| files.iter()) {
+        if let Some(digest) = &file.contents
+            && is_a_text_report(name)
+        {
+            stored.insert(name, digest);
+        }
+    }
+    let mut reports = Vec::new();
+    for (name, digest) in stored {
+        reports.extend(texts.report(name, digest, || store.get(digest)));
+    }
+    reports
+}
