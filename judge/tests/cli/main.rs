@@ -20,6 +20,7 @@ mod class_reruns;
 mod commands;
 mod conventions;
 mod conversing;
+mod copying;
 mod courses;
 mod depths;
 mod diagnoses;

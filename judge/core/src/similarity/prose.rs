@@ -8,7 +8,7 @@ use super::{Description, Feature, Lines};
 /// A run has this many bytes: about five words of English, or eight Chinese characters.
 const RUN_BYTES: usize = 24;
 /// One run in this many is kept.
-const SAMPLING: u32 = 8;
+const SAMPLING: u32 = 4;
 /// Only this much of a report is compared. It is about sixty pages.
 const MOST_BYTES: usize = 200_000;
 

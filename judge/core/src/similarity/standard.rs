@@ -25,15 +25,15 @@ impl Standard {
         least_weight: 60.0,
         nearly_the_same: 0.8,
         usual_share: 0.33,
-        lead: 0.25,
-        lead_with_support: 0.2,
+        lead: 0.27,
+        lead_with_support: 0.18,
     };
 
     /// Unrelated prose shares little but a template, which a single section may have to itself.
     pub const FOR_REPORTS: Self = Self {
         common_part: 0.1,
         common_beyond: 5.0,
-        least_weight: 60.0,
+        least_weight: 80.0,
         nearly_the_same: 0.8,
         usual_share: 0.2,
         lead: 0.4,
