@@ -56,6 +56,9 @@ pub enum Column {
     SameAs,
     Partner,
     Note,
+    /// The students, and the work under `--compare`, whose likeness to this student's work a marker
+    /// has dismissed.
+    NotACopyOf,
     /// A column that the instructor has added, known by its header. It changes nothing.
     Own(String),
 }
@@ -90,6 +93,7 @@ impl Column {
             Self::SameAs => "same_as",
             Self::Partner => "partner",
             Self::Note => "note",
+            Self::NotACopyOf => "not_a_copy_of",
             Self::Item(header) | Self::Own(header) => header,
         }
     }
@@ -102,7 +106,7 @@ impl Column {
 
     /// Whether new work could make its value wrong.
     pub fn rests_on_the_work(&self) -> bool {
-        !self.holds_words() && !matches!(self, Self::SameAs | Self::Partner)
+        !self.holds_words() && !matches!(self, Self::SameAs | Self::Partner | Self::NotACopyOf)
     }
 }
 

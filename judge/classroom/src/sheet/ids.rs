@@ -4,6 +4,9 @@ use std::collections::HashMap;
 
 use crate::sheet::folded;
 
+/// What people put between several ids in one cell.
+pub const ID_SEPARATORS: [char; 5] = [';', '；', '、', '，', ','];
+
 /// Finds places in a list by their ids. Letter case, Brightspace's `#` and the leading zeros that
 /// Excel drops matter only where they tell two ids apart.
 #[derive(Default)]
@@ -54,6 +57,11 @@ pub fn loosely(id: &str) -> String {
         "" => id.to_owned(),
         rest => rest.to_owned(),
     }
+}
+
+/// An id or a path as it is written in a list, where a separator would cut it in two.
+pub fn as_listed(name: &str) -> String {
+    name.trim().replace(ID_SEPARATORS, "_")
 }
 
 /// A key for sorting ids. Numbers come first, and 9 comes before 10.

@@ -46,6 +46,8 @@ impl Ruling {
         for (column, sides) in &by_column {
             if column.holds_words() {
                 ruling.set(column, joined(sides));
+            } else if **column == Column::NotACopyOf {
+                ruling.set(column, united(sides, decisions));
             } else {
                 ruling.settle(column, sides, items);
             }
@@ -129,18 +131,22 @@ impl Ruling {
     }
 
     pub fn partners(&self) -> impl Iterator<Item = &str> {
-        self.text(&Column::Partner)
-            .split(';')
-            .filter(|id| !id.is_empty())
+        names_in(self.text(&Column::Partner))
+    }
+
+    /// The other side of each pair that a marker has dismissed, as it was typed.
+    pub fn not_a_copy_of(&self) -> impl Iterator<Item = &str> {
+        names_in(self.text(&Column::NotACopyOf))
     }
 
     fn number(&self, column: &Column) -> Option<f64> {
         self.cells.get(column)?.parse().ok()
     }
 
-    /// Whether nothing has been decided, apart from the student's name.
+    /// Whether nothing has been decided, apart from the student's name and their dismissed pairs.
     pub fn is_empty(&self) -> bool {
-        self.cells.keys().all(|column| *column == Column::Name) && self.conflicts.is_empty()
+        let is_no_override = |column| matches!(column, &Column::Name | &Column::NotACopyOf);
+        self.cells.keys().all(is_no_override) && self.conflicts.is_empty()
     }
 
     /// Whether it does more than give the marks that everyone gets.
@@ -220,4 +226,40 @@ fn joined(sides: &[&Decided]) -> String {
         }
     }
     lines.join("\n")
+}
+
+fn names_in(list: &str) -> impl Iterator<Item = &str> {
+    list.split(';').filter(|name| !name.is_empty())
+}
+
+/// All the names in several markers' lists for one cell. A name that one of them has taken out
+/// stays out, although another's list may still have it from before.
+fn united(sides: &[&Decided], all: &[Decided]) -> String {
+    let mut names = BTreeSet::new();
+    for &side in sides {
+        for name in names_in(side.decision.text()) {
+            let has_taken_it_out =
+                |other: &&Decided| !lists(other, name) && both_started_with(name, side, other, all);
+            if !sides.iter().any(has_taken_it_out) {
+                names.insert(name);
+            }
+        }
+    }
+    Vec::from_iter(names).join(";")
+}
+
+fn lists(decided: &Decided, name: &str) -> bool {
+    names_in(decided.decision.text()).any(|listed| listed == name)
+}
+
+/// Whether the name was in the last list that the makers of both decisions had seen.
+fn both_started_with(name: &str, one: &Decided, other: &Decided, all: &[Decided]) -> bool {
+    let mut seen_by_both = all.to_vec();
+    seen_by_both.retain(|earlier| {
+        let id = &earlier.decision.id;
+        one.decision.replaces.contains(id) && other.decision.replaces.contains(id)
+    });
+    latest(&seen_by_both)
+        .iter()
+        .any(|earlier| lists(earlier, name))
 }

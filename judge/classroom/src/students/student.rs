@@ -1,5 +1,7 @@
 //! One student, with all that the record holds of them. Nothing has been run yet.
 
+use std::collections::BTreeMap;
+
 use npuzzle_core::Obstacle;
 use npuzzle_core::base::visible;
 
@@ -43,6 +45,9 @@ pub struct Student {
     /// Their teammates' decisions that hold for them too.
     pub shared_decisions: Vec<Decided>,
     pub ruling: Ruling,
+    /// What each name in their `not_a_copy_of` stands for: the id of the student whom it finds, or
+    /// else itself. Both are given as they are listed.
+    pub dismissed: BTreeMap<String, String>,
 }
 
 /// How one hand-in came to be a student's.

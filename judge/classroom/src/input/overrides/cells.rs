@@ -8,11 +8,10 @@ use npuzzle_core::problem::Item;
 use crate::OverridesFlaw;
 use crate::facts::decision::Column;
 use crate::folder::record::{GivenPath, Record};
+use crate::sheet::ids::ID_SEPARATORS;
 use crate::sheet::{self, folded};
 
 const MAX_DAYS_LATE: f64 = 9999.0;
-/// What people put between the ids of several partners.
-const ID_SEPARATORS: [char; 5] = [';', '；', '、', '，', ','];
 
 pub struct CellReader<'c> {
     pub items: &'c [Item],
@@ -35,7 +34,7 @@ impl CellReader<'_> {
             Column::DaysLate => days(text),
             Column::Entry => entry(text),
             Column::Files => self.path_from_the_results(text),
-            Column::Partner => Ok(partners(text)),
+            Column::Partner | Column::NotACopyOf => Ok(list_of_ids(text)),
             _ => Ok(text.replace("\r\n", "\n")),
         }
     }
@@ -105,7 +104,7 @@ fn entry(text: &str) -> Result<String, OverridesFlaw> {
 }
 
 /// The record keeps the ids in order, with `;` between them.
-fn partners(text: &str) -> String {
+fn list_of_ids(text: &str) -> String {
     let mut ids: Vec<&str> = text.split(ID_SEPARATORS).map(str::trim).collect();
     ids.retain(|id| !id.is_empty());
     ids.sort_unstable();

@@ -11,7 +11,7 @@ const ID_HEADERS: [&str; 3] = ["id", "studentid", "学号"];
 const REPLACES_HEADER: &str = "_replaces";
 
 /// The columns that the judge writes after the items, in order.
-const FIXED_COLUMNS: [Column; 9] = [
+const FIXED_COLUMNS: [Column; 10] = [
     Column::DaysLate,
     Column::Reason,
     Column::Adjustment,
@@ -21,6 +21,7 @@ const FIXED_COLUMNS: [Column; 9] = [
     Column::SameAs,
     Column::Partner,
     Column::Note,
+    Column::NotACopyOf,
 ];
 
 /// What a column of the sheet holds.
@@ -177,8 +178,8 @@ impl KnownHeader {
     fn may_be_meant_by(&self, plain_header: &str) -> bool {
         let known = plain(&self.text);
         match self.column {
-            // People head their own columns `notes`, `partners` and `same`.
-            Column::Note | Column::Partner | Column::SameAs => false,
+            // People head their own columns `notes`, `partners`, `same` and `nota`.
+            Column::Note | Column::Partner | Column::SameAs | Column::NotACopyOf => false,
             // These change marks, so a longer header such as `final score` is refused too.
             Column::Score | Column::Adjustment | Column::Item(_) => {
                 let is_contained = known.len() > 2 && plain_header.contains(&known);

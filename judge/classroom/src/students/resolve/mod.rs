@@ -1,6 +1,7 @@
 //! Who is who. From the record alone come the students, each with their hand-ins and their ruling.
 
 mod directory;
+mod dismissals;
 mod doubts;
 mod matcher;
 mod name_index;
@@ -39,6 +40,7 @@ pub fn students(record: &Record, items: &[Item]) -> Resolved {
     let strays = rulings::assign(&mut students, record.decisions(), items);
     let out_of_step = worksheets::add_times(&mut students, &record.rosters());
     teams::join(&mut students);
+    dismissals::find(&mut students);
 
     students.retain(|student| {
         student.has_sent_work() || !student.ruling.is_empty() || rulings::is_added(student)
