@@ -8,6 +8,8 @@
  * @property {string} [page] The table's page, counted from 1.
  * @property {string} [student] The id of the student who is open.
  * @property {string} [case] That student's case, counted from 1.
+ * @property {string} [pair] The first side of the pair that is open.
+ * @property {string} [with] Its second side.
  */
 
 /** @returns {View} */

@@ -108,6 +108,9 @@ export const verdictNames = new Map(course.verdicts);
 export const recordColumns = new Map(course.sheet.columns);
 export const headers = [...recordColumns.keys()];
 
+/** The column that names the other side of each pair that a marker has dismissed. */
+export const DISMISSALS = "not_a_copy_of";
+
 /**
  * The whole team, with this student in it. It is empty for one who works alone.
  * @param {Student} student

@@ -69,8 +69,9 @@ function hasTheJudgeRead(student, column, { saved }) {
  * @param {string} column
  * @param {Entry} entry
  */
-function isContested(student, column, { saved, replaces }) {
-  if (!replaces) return false;
+function isContested(student, column, { saved, replaces, changes }) {
+  // Two markers' changes to a list are joined, and never conflict.
+  if (!replaces || changes) return false;
   return knownIds(student, column).some((id) => id !== saved?.id && !replaces.includes(id));
 }
 

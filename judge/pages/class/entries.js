@@ -1,14 +1,19 @@
 // What a marker has typed. The browser keeps it until the judge has read it from a sheet.
 
-import { course, headers, recordColumns } from "./course.js";
+import { course, DISMISSALS, headers, recordColumns } from "./course.js";
 
 /** @typedef {import("./course.js").Student} Student */
+/**
+ * A name that the marker has put into a list, or taken out of it.
+ * @typedef {{name: string, isListed: boolean}} Change
+ */
 /**
  * @typedef {object} Entry
  * @property {string} text
  * @property {string[]} [replaces] The ids of the decisions that the marker had seen for this cell.
  * @property {string} [work] The fingerprint of the work that they had seen.
  * @property {{id: string, value: string}} [saved] The decision that the last saved sheet made of it.
+ * @property {Change[]} [changes] How the text came about, if it is a list that markers share.
  */
 
 // All files share one store in some browsers.
@@ -82,6 +87,14 @@ export function hasEntries(student) {
 }
 
 /**
+ * Whether they have any entry other than dismissed pairs, which have no bearing on a mark.
+ * @param {Student} student
+ */
+export function hasTypedMarks(student) {
+  return entries.size > 0 && headers.some((column) => column !== DISMISSALS && entryOf(student, column));
+}
+
+/**
  * What the cell held when the judge last ran.
  * @param {Student} student
  * @param {string} column
@@ -119,8 +132,9 @@ export function knownIds(student, column) {
  * @param {Student} student
  * @param {string} column
  * @param {string} text
+ * @param {Change[]} [changes]
  */
-export function enter(student, column, text) {
+export function enter(student, column, text, changes) {
   loadEntries();
   const earlier = entryOf(student, column);
   const saved = earlier?.saved;
@@ -128,7 +142,8 @@ export function enter(student, column, text) {
   const isChange = Boolean(saved) || text !== textInTheSheet(student, column);
   if (isChange || student.disputed.includes(column)) {
     const seen = new Set([...(earlier?.replaces ?? []), ...knownIds(student, column)]);
-    entries.set(keyOf(student, column), { text, replaces: [...seen], work: student.history.work, saved });
+    const { work } = student.history;
+    entries.set(keyOf(student, column), { text, replaces: [...seen], work, saved, changes });
   } else {
     dropEntry(student, column);
   }

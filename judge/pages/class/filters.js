@@ -4,7 +4,7 @@ import { label } from "../components/labels.js";
 import { ACCEPTED, COMPILE_ERROR } from "../components/verdicts.js";
 import { currentView } from "./address.js";
 import { course, describeCase, reviewsOf, rounded } from "./course.js";
-import { hasEntries } from "./entries.js";
+import { hasTypedMarks } from "./entries.js";
 import { preview } from "./preview.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -22,7 +22,7 @@ const TOLERANCE = 1e-9;
 
 /** @param {Student} student */
 export function isToMark(student) {
-  return hasEntries(student) ? !preview(student).isDone : student.score === null;
+  return hasTypedMarks(student) ? !preview(student).isDone : student.score === null;
 }
 
 /**

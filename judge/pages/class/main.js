@@ -2,25 +2,42 @@
 
 import { find } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { currentView } from "./address.js";
+import { amendAddress, currentView } from "./address.js";
 import { isNumeric } from "./cells.js";
 import { course, fullName } from "./course.js";
 import { dropReadEntries } from "./decisions.js";
+import { catchUpWithOtherMarkers } from "./dismissals.js";
 import { loadEntries } from "./entries.js";
 import { showMessage } from "./message.js";
 import { setUpOverview } from "./overview.js";
+import {
+  closePair,
+  dismissOrRestore,
+  moveOnFromPair,
+  showPair,
+  stepThroughPassages,
+  titleOf,
+} from "./pair.js";
+import { focusOnRowOf, showGroups } from "./pair-lists.js";
+import { currentPair } from "./pairs.js";
 import { refreshSaveButtons } from "./saving.js";
 import { closeStudent, moveOn, showStudent } from "./student.js";
 import { setUpTable, showTable, showTableAt, showWholeTable } from "./table.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./student.js").Direction} Direction */
+/** @typedef {import("./pairs.js").Pair} Pair */
 
 /** @type {Record<string, Direction | undefined>} */
 const LETTER_KEYS = { n: "next", j: "next", p: "previous", k: "previous" };
 
+/** @type {Record<string, number | undefined>} */
+const PASSAGE_KEYS = { ArrowRight: 1, ArrowLeft: -1 };
+
 /** @type {Student | undefined} */
 let openStudent;
+/** @type {Pair | undefined} */
+let openPair;
 
 /** @param {Student} student */
 function showStudentView(student) {
@@ -38,32 +55,60 @@ function showStudentView(student) {
   }
 }
 
-/** @param {Student | undefined} justClosed */
-function showClassView(justClosed) {
+/** @param {Pair} pair */
+function showPairView(pair) {
+  document.title = `${titleOf(pair)} · ${course.title}`;
+  showPair(pair);
+  scrollTo(0, 0);
+  find("#pair h1").focus({ preventScroll: true });
+}
+
+/**
+ * @param {Student | undefined} closedStudent
+ * @param {Pair | undefined} closedPair
+ */
+function showClassView(closedStudent, closedPair) {
   document.title = course.title;
-  find("#student").replaceChildren();
-  if (justClosed) {
-    showTableAt(justClosed);
+  showGroups();
+  if (closedStudent) {
+    showTableAt(closedStudent);
   } else {
     showTable();
   }
-  const unknownId = currentView().student;
-  if (unknownId) showMessage(label("no_such_student", { id: unknownId }));
+  if (closedPair) focusOnRowOf(closedPair);
+
+  const unknown = currentView();
+  if (unknown.student) showMessage(label("no_such_student", { id: unknown.student }));
+  if (unknown.pair) {
+    showMessage(label("no_such_pair"));
+    amendAddress({ pair: "", with: "" });
+  }
 }
 
 function showView() {
   loadEntries();
-  const openBefore = openStudent;
+  const studentBefore = openStudent;
+  const pairBefore = openPair;
   const wanted = currentView().student;
   openStudent = course.students.find((student) => student.sheet.id === wanted);
-  find("#overview").hidden = openStudent !== undefined;
+  openPair = openStudent ? undefined : currentPair();
+  find("#overview").hidden = !isTheClassShown();
   find("#student").hidden = openStudent === undefined;
+  find("#pair").hidden = openPair === undefined;
+  find("#student").replaceChildren();
+  find("#pair").replaceChildren();
   if (openStudent) {
     showStudentView(openStudent);
+  } else if (openPair) {
+    showPairView(openPair);
   } else {
-    showClassView(openBefore);
+    showClassView(studentBefore, pairBefore);
   }
   refreshSaveButtons();
+}
+
+function isTheClassShown() {
+  return !openStudent && !openPair;
 }
 
 /**
@@ -75,7 +120,7 @@ function isABox(target) {
 }
 
 /**
- * The way that a key moves among the students, if it does.
+ * The way that a key moves among the students or the pairs, if it does.
  * @param {KeyboardEvent} event
  * @returns {Direction | undefined}
  */
@@ -89,9 +134,35 @@ function directionOf(event) {
   return LETTER_KEYS[event.key];
 }
 
+/**
+ * @param {Pair} pair
+ * @param {KeyboardEvent} event
+ */
+function onKeyInAPair(pair, event) {
+  const direction = directionOf(event);
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.shiftKey;
+  const step = PASSAGE_KEYS[event.key];
+  if (direction) {
+    moveOnFromPair(pair, direction);
+  } else if (event.key === "Escape") {
+    closePair();
+  } else if (isPlain && step) {
+    stepThroughPassages(step);
+  } else if (isPlain && event.key === "d" && !event.repeat) {
+    dismissOrRestore(pair);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.isComposing || event.altKey) return;
+  if (openPair) {
+    onKeyInAPair(openPair, event);
+    return;
+  }
   const direction = directionOf(event);
   if (openStudent && direction) {
     event.preventDefault();
@@ -110,16 +181,17 @@ const contested = dropReadEntries();
 if (contested.length > 0) {
   showMessage(label("contested", { names: contested.map(fullName).join(", ") }));
 }
+catchUpWithOtherMarkers();
 setUpOverview();
 setUpTable();
 showView();
-if (!openStudent && location.hash.length > 1) find("#list").scrollIntoView();
+if (isTheClassShown() && location.hash.length > 1) find("#list").scrollIntoView();
 
 addEventListener("popstate", showView);
 addEventListener("keydown", onKey);
 addEventListener("beforeprint", () => {
-  if (!openStudent) showWholeTable();
+  if (isTheClassShown()) showWholeTable();
 });
 addEventListener("afterprint", () => {
-  if (!openStudent) showTable();
+  if (isTheClassShown()) showTable();
 });

@@ -9,6 +9,7 @@ import { course, fullName, makeVerdict } from "./course.js";
 import { readDetails } from "./details.js";
 import { currentFilter } from "./filters.js";
 import { makeForm } from "./form.js";
+import { makePairsOf } from "./pair-lists.js";
 import { makeSaveButton } from "./saving.js";
 import { currentTest, everyoneInOrder, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
@@ -131,7 +132,7 @@ export function showStudent(student) {
   const details = readDetails(student);
   const chapters = makeChapters(student, details);
   const sections = chapters.flatMap((chapter) => chapter.sections);
-  const work = make("div", {}, makeFindings(student), sections);
+  const work = make("div", {}, makeFindings(student), makePairsOf(student), sections);
   const fileNames = details.sources.map((source) => source.name);
   const desk = make("div", { class: "desk" }, work, makeForm(student, fileNames));
   fill(find("#student"), makeHeader(student, chapters), desk);

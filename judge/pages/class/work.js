@@ -123,7 +123,7 @@ function makeLink(file) {
  * Links to each file, with the pictures last. The pictures and the first PDF are also shown.
  * @param {ReportFile[]} files
  */
-function makeReportFiles(files) {
+export function makeReportFiles(files) {
   const firstPdf = files.find((file) => /\.pdf$/i.test(file.path));
   const elements = [];
   for (const file of files.filter(({ isPicture }) => !isPicture)) {

@@ -1,16 +1,18 @@
 //! `report.html`: the page, with the class in it as JSON. The script puts every value into the page
-//! as text, and reads a student's details only when they are opened.
+//! as text, and reads the details of a student or a pair only when they are opened.
 //!
 //! The page's own sources are in `judge/pages/`, and `scripts/bundle-class-page.sh` bundles them.
 
 mod class;
 mod runs;
+mod similar;
 mod student;
 
 use std::io::{self, Write};
 
 use npuzzle_core::Lang;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::{Class, Store};
 
@@ -32,7 +34,23 @@ pub fn write(
         let details = student::details(lang, class, graded, store);
         embed(file, &format!("student-{index}"), &details)?;
     }
+    embed_similar_work(lang, class, file)?;
     file.write_all(tail.as_bytes())
+}
+
+fn embed_similar_work(lang: Lang, class: &Class, file: &mut dyn Write) -> io::Result<()> {
+    let Some(found) = &class.similar else {
+        return embed(file, "similar-work", &Value::Null);
+    };
+    embed(file, "similar-work", &similar::data(lang, class, found))?;
+    for (index, party) in found.parties.iter().enumerate() {
+        embed(file, &format!("texts-{index}"), &similar::texts(party))?;
+    }
+    for (index, pair) in found.pairs.iter().enumerate() {
+        let passages = similar::passages(found, pair);
+        embed(file, &format!("passages-{index}"), &passages)?;
+    }
+    Ok(())
 }
 
 fn embed(file: &mut dyn Write, id: &str, data: &impl Serialize) -> io::Result<()> {
