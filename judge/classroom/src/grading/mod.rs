@@ -1,6 +1,7 @@
 //! From each student's work to their mark.
 
 pub(crate) mod class;
+mod dismissed;
 pub(crate) mod extras;
 pub(crate) mod failed_alike;
 pub(crate) mod graded;
