@@ -12,6 +12,9 @@
  * @property {string} [with] Its second side.
  */
 
+/** The change that closes a pair. */
+export const NO_PAIR = { pair: "", with: "" };
+
 /** @returns {View} */
 export function currentView() {
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -2,7 +2,7 @@
 
 import { find } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { amendAddress, currentView } from "./address.js";
+import { amendAddress, currentView, NO_PAIR } from "./address.js";
 import { isNumeric } from "./cells.js";
 import { course, fullName } from "./course.js";
 import { dropReadEntries } from "./decisions.js";
@@ -10,16 +10,9 @@ import { catchUpWithOtherMarkers } from "./dismissals.js";
 import { loadEntries } from "./entries.js";
 import { showMessage } from "./message.js";
 import { setUpOverview } from "./overview.js";
-import {
-  closePair,
-  dismissOrRestore,
-  moveOnFromPair,
-  showPair,
-  stepThroughPassages,
-  titleOf,
-} from "./pair.js";
+import { closePair, dismissOrRestore, moveOnFromPair, showPair, stepThroughPassages } from "./pair.js";
 import { focusOnRowOf, showGroups } from "./pair-lists.js";
-import { currentPair } from "./pairs.js";
+import { currentPair, titleOf } from "./pairs.js";
 import { refreshSaveButtons } from "./saving.js";
 import { closeStudent, moveOn, showStudent } from "./student.js";
 import { setUpTable, showTable, showTableAt, showWholeTable } from "./table.js";
@@ -42,6 +35,8 @@ let openPair;
 /** @param {Student} student */
 function showStudentView(student) {
   document.title = `${fullName(student)} · ${course.title}`;
+  // A pair that was left in the address would open when the student is closed.
+  amendAddress(NO_PAIR);
   showStudent(student);
   scrollTo(0, 0);
   if (currentView().case) document.querySelector("#cases")?.scrollIntoView();
@@ -69,7 +64,8 @@ function showPairView(pair) {
  */
 function showClassView(closedStudent, closedPair) {
   document.title = course.title;
-  showGroups();
+  // The groups can be long, so they are not drawn again for each letter of a search.
+  if (closedStudent || closedPair) showGroups();
   if (closedStudent) {
     showTableAt(closedStudent);
   } else {
@@ -81,7 +77,7 @@ function showClassView(closedStudent, closedPair) {
   if (unknown.student) showMessage(label("no_such_student", { id: unknown.student }));
   if (unknown.pair) {
     showMessage(label("no_such_pair"));
-    amendAddress({ pair: "", with: "" });
+    amendAddress(NO_PAIR);
   }
 }
 
@@ -183,6 +179,7 @@ if (contested.length > 0) {
 }
 catchUpWithOtherMarkers();
 setUpOverview();
+showGroups();
 setUpTable();
 showView();
 if (isTheClassShown() && location.hash.length > 1) find("#list").scrollIntoView();

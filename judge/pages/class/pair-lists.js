@@ -3,7 +3,7 @@
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { isDismissed } from "./dismissals.js";
-import { addressOfPair, groupsOf, nameOf, pairs, percentOf, sidesOf, similar } from "./pairs.js";
+import { addressOfPair, groupsOf, nameOf, pairs, percentOf, sidesOf, similar, titleOf } from "./pairs.js";
 
 /** @typedef {import("./pairs.js").Pair} Pair */
 
@@ -40,8 +40,7 @@ function makeFold(key, title, makeContents) {
 
 /** @param {Pair} pair */
 function makeRow(pair) {
-  const [a, b] = sidesOf(pair).map(nameOf);
-  const link = make("a", { href: addressOfPair(pair), "data-pair": pair.index }, label("pair", { a, b }));
+  const link = make("a", { href: addressOfPair(pair), "data-pair": pair.index }, titleOf(pair));
   return make(
     "div",
     { class: "pair-row" },

@@ -2,12 +2,12 @@
 
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { addressOf, go } from "./address.js";
+import { addressOf, go, NO_PAIR } from "./address.js";
 import { fullName } from "./course.js";
 import { readDetails } from "./details.js";
 import { canDismiss, dismiss, isDismissed, restore } from "./dismissals.js";
 import { doesStorageWork } from "./entries.js";
-import { groupsOf, nameOf, pairs, percentOf, readPassages, sidesOf, studentsOf, viewOf } from "./pairs.js";
+import { groupsOf, pairs, percentOf, readPassages, sidesOf, studentsOf, titleOf, viewOf } from "./pairs.js";
 import { Passages } from "./passages.js";
 import { makeSaveButton, refreshSaveButtons } from "./saving.js";
 import { makeReportFiles } from "./work.js";
@@ -15,8 +15,6 @@ import { makeReportFiles } from "./work.js";
 /** @typedef {import("./pairs.js").Pair} Pair */
 /** @typedef {import("./pairs.js").Party} Party */
 /** @typedef {import("./student.js").Direction} Direction */
-
-const NO_PAIR = { pair: "", with: "" };
 
 /**
  * The passages of the pair that is open, if it has any.
@@ -120,16 +118,8 @@ function makeControls(pair) {
 }
 
 /** @param {Pair} pair */
-export function titleOf(pair) {
-  const [a, b] = sidesOf(pair).map(nameOf);
-  return label("pair", { a, b });
-}
-
-/** @param {Pair} pair */
 function makeHeader(pair) {
-  const title = make("h1", { tabindex: -1 }, titleOf(pair));
-  const summary = make("div", {}, title, make("span", { id: "dismissed", role: "status" }));
-  return make("header", {}, summary, makeControls(pair));
+  return make("header", {}, make("h1", { tabindex: -1 }, titleOf(pair)), makeControls(pair));
 }
 
 /** @param {Pair} pair */
@@ -140,6 +130,7 @@ function makeReasons(pair) {
     { id: "reasons" },
     make("p", {}, make("b", {}, percentOf(pair)), make("span", { class: "faint" }, label("likeness"))),
     make("div", {}, make("ul", {}, reasons), make("p", { class: "faint" }, label("pair_note"))),
+    make("div", { id: "dismissed", role: "status" }),
   );
 }
 

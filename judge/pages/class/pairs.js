@@ -1,6 +1,7 @@
 // The pairs whose work is alike. The classroom's `outputs/page/similar.rs` writes this data.
 
 import { readData } from "../components/dom.js";
+import { label } from "../components/labels.js";
 import { addressOf, currentView } from "./address.js";
 import { course, fullName } from "./course.js";
 
@@ -59,6 +60,12 @@ export function studentsOf(party) {
 /** @param {Party} party */
 export function nameOf(party) {
   return studentsOf(party).map(fullName).join(" + ") || party.name;
+}
+
+/** @param {Pair} pair */
+export function titleOf(pair) {
+  const [a, b] = sidesOf(pair).map(nameOf);
+  return label("pair", { a, b });
 }
 
 /** @param {Pair} pair */

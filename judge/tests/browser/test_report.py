@@ -32,6 +32,7 @@ PROBLEM = {
 }
 RIGHT = "print({'120345678': 'll', '142305678': 'ul'}[input()])  # a 'table'"
 RECURSES = "".join(f"def f{n}():\n    f{n + 1}()\n" for n in range(9)) + "f0()"
+OLD_PROGRAM = (ROOT / "cases/uw-two-blanks/submissions/accepted/funny_puzzle.py").read_text()
 
 
 class Desk(unittest.TestCase):
@@ -508,6 +509,170 @@ class TwoMarkers(Desk):
         first.reload()
         expect(first.locator("#student .save")).to_have_text("Save marks")
         expect(first.locator("#history li").last).to_contain_text("report is 28, in place of 24")
+
+
+class SimilarWork(Desk):
+    """1, 2 and 3 have one program, 4 and 5 one text, 6 and 7 one PDF, and 8 an old program."""
+
+    @classmethod
+    def setUpClass(cls):
+        renamed = ASTAR.replace("board", "state").replace("queue", "fringe")
+        helpers, start, search = renamed.partition("def fewest_moves")
+        essay = "".join(
+            f"On run {n} we counted {n * n} boards, 第{n}次\u3000扩展了{n * 7}个结点.\n"
+            for n in range(60)
+        )
+        cls.set_up(
+            {
+                **PROBLEM,
+                **{f"c/{n}/main.py": f"print({n})" for n in range(4, 31)},
+                f"c/1_{MARKUP}/main.py": f"{ASTAR}# </script>{MARKUP}",
+                "c/2/main.py": "# A note.\n" * 80 + renamed + "# A note.\n" * 80,
+                "c/3/main.py": f"from tools import *\n{start}{search}",
+                "c/3/tools.py": helpers,
+                "c/4/report.md": essay,
+                "c/5/report.md": f"{MARKUP}\n{essay}",
+                "c/6/report.pdf": b"%PDF-1.4 a scan" * 999,
+                "c/7/report.pdf": b"%PDF-1.4 a scan" * 999,
+                "c/8/main.py": OLD_PROGRAM,
+                "old/one, two.py": OLD_PROGRAM,
+                "few/1.py": RIGHT,
+                "few/2.py": RECURSES,
+            }
+        )
+        for lang in "en", "zh":
+            cls.grade(lang, "--lang", lang)
+
+    @classmethod
+    def grade(cls, out, *options):
+        quickly = "--no-adapt", "--no-method"
+        cls.run_there(JUDGE, "grade", "p", "c", "--out", out, "--compare=old", *quickly, *options)
+
+    def save(self, page, name):
+        with page.expect_download() as download:
+            page.locator(".save:visible").click()
+        download.value.save_as(self.desk / name)
+        return shlex.split(page.locator("#message pre").inner_text())
+
+    def dismissed(self, out):
+        """The pairs that a new marker, who has typed nothing, finds dismissed."""
+        page = self.open(out)
+        for fold in page.locator(".dismissed summary").all():
+            fold.click()
+            expect(page.locator(".dismissed a").first).to_be_visible()
+        return sorted(page.locator(".dismissed a").all_inner_texts())
+
+    def test_groups_come_most_alike_first_and_a_pair_is_in_the_address(self):
+        page = self.open()
+        expect(page.locator("#similar-groups")).to_contain_text("it changes no mark")
+        expect(page.locator(".members")).to_contain_text(f"Group of 3: 1 {MARKUP}")
+        scores = page.locator(".group > * > .likeness").all_inner_texts()
+        percents = [int(score.rstrip("%")) for score in scores]
+        self.assertEqual(len(percents), 4)
+        self.assertEqual(percents, sorted(percents, reverse=True))
+
+        titles = page.locator("[data-pair]").all_inner_texts()
+        page.locator("[data-pair]").first.press("Enter")
+        for title in titles[:-1]:
+            expect(page.locator("#pair h1")).to_have_text(title)
+            self.assert_fits(page)
+            page.keyboard.press("n")
+        page.reload()
+        expect(page.locator("#pair h1")).to_have_text(titles[-1])
+        page.go_back()
+        expect(page.locator("#pair h1")).to_have_text(titles[-2])
+        page.keyboard.press("Escape")
+        expect(page.locator("[data-pair]:focus")).to_have_text(titles[-2])
+
+    def test_a_passage_brings_its_twin_into_view(self):
+        page = self.open(address="#pair=2&with=3")
+        left, right = page.locator(".pane").all()
+        expect(right.locator("h3")).to_have_text(["main.py", "tools.py"])
+        expect(right.locator(".keyword").first).to_have_text("from")
+        numbers = left.locator("mark button").all_inner_texts()
+        self.assertCountEqual(right.locator("mark button").all_inner_texts(), numbers)
+
+        page.keyboard.press("ArrowRight")
+        expect(page.locator("#passage")).to_have_text(f"Shared passage 2 of {len(numbers)}")
+        for pane in left, right:
+            expect(pane.locator("[aria-current=true] button")).to_have_text("2")
+            expect(pane.locator("[aria-current=true] button")).to_be_in_viewport()
+
+        left.evaluate("it => it.scrollTop = 0")
+        expect(left.get_by_label("Passage 1:")).not_to_be_in_viewport()
+        right.get_by_label("Passage 1:").click()
+        expect(left.get_by_label("Passage 1:")).to_be_in_viewport()
+
+    def test_reports_are_shown_as_prose_or_else_whole(self):
+        page = self.open("zh", "#pair=4&with=5")
+        expect(page.locator(".prose").last).to_contain_text(MARKUP)
+        expect(page.locator(".prose mark").first).to_contain_text("第9次 扩展了")
+        page = self.open(address="#pair=6&with=7")
+        expect(page.locator("#pair")).to_contain_text("no passages to mark")
+        expect(page.locator(".pane a")).to_have_text(["report.pdf", "report.pdf"])
+
+    def test_a_student_links_to_their_pairs_and_back(self):
+        page = self.open(address="#student=8")
+        page.locator("#student [data-pair]").click()
+        expect(page.locator(".sides h2").last).to_contain_text("one, two.py")
+        page.locator(".sides h2 a").click()
+        expect(page.locator("#student h1")).to_have_text("8")
+        page.keyboard.press("Escape")
+        expect(page.locator("#overview")).to_be_visible()
+
+    def test_a_dismissal_is_kept_saved_and_can_be_undone(self):
+        shutil.copytree(self.desk / "en", self.desk / "kept")
+        (self.desk / "by-hand.csv").write_text("id,not_a_copy_of\n7,006")
+        self.grade("kept", "--overrides=by-hand.csv")
+        page = self.open("kept", "#student=8")
+        page.locator("#student [data-pair]").click()
+        title = page.locator("#pair h1").inner_text()
+        page.keyboard.press("d")
+        page.reload()
+        expect(page.locator("#dismiss")).to_have_text("Restore")
+        page.keyboard.press("Escape")
+        expect(page.locator(".group")).to_have_count(2)
+        expect(page.locator("#grid")).not_to_contain_text("typed")
+        self.run_there(*self.save(page, "kept/overrides.csv"))
+        self.assertEqual(self.dismissed("kept"), ["6 and 7", title])
+
+        page.reload()
+        expect(page.locator(".save")).to_have_text("Save marks")
+        page.get_by_text("Dismissed pairs (2)").click()
+        page.get_by_text("6 and 7").click()
+        page.locator("#dismiss").click()
+        self.run_there(*self.save(page, "kept/overrides.csv"))
+        self.assertEqual(self.dismissed("kept"), [title])
+
+    def test_two_markers_changes_to_one_student_both_count(self):
+        shutil.copytree(self.desk / "en", self.desk / "two")
+        (self.desk / "before.csv").write_text("id,not_a_copy_of\n1,2")
+        self.grade("two", "--overrides=before.csv")
+        restorer = self.open("two", "#pair=1&with=2")
+        dismisser = self.open("two", "#pair=1&with=3")
+        latecomer = self.open("two", "#pair=1&with=3")
+        for page in restorer, dismisser, latecomer:
+            page.keyboard.press("d")
+
+        self.save(restorer, "restored.csv")
+        self.grade("two", "--overrides=restored.csv")
+        self.save(dismisser, "dismissed.csv")
+        latecomer.reload()
+        expect(latecomer.locator("#message")).to_be_hidden()
+        self.save(latecomer, "late.csv")
+        for sheet in "dismissed.csv", "late.csv":
+            self.grade("two", f"--overrides={sheet}")
+            self.assertEqual(self.dismissed("two"), [f"1 {MARKUP} and 3"])
+
+    def test_the_panel_says_when_nothing_was_found_and_is_absent_when_nobody_looked(self):
+        command = JUDGE, "grade", "p", "few", "--out", "none", "--no-adapt"
+        self.run_there(*command)
+        page = self.open("none", "#pair=1&with=2")
+        expect(page.locator("#similar-groups")).to_contain_text("No pair is alike enough")
+        expect(page.locator("#message")).to_contain_text("That pair is not listed")
+        self.run_there(*command, "--no-similarity")
+        page.reload()
+        expect(page.locator("#similar-groups")).to_be_hidden()
 
 
 if __name__ == "__main__":

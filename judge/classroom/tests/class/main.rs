@@ -7,6 +7,7 @@ mod canned_search;
 mod shared;
 mod support;
 
+mod dismissals;
 mod downloads;
 mod gradebooks;
 mod identity;
