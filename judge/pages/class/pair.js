@@ -2,6 +2,7 @@
 
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
+import { makeListing } from "../components/listing.js";
 import { addressOf, go, NO_PAIR } from "./address.js";
 import { fullName } from "./course.js";
 import { readDetails } from "./details.js";
@@ -148,11 +149,15 @@ function makeHeading(party) {
  * A pair that has no passages is listed for its files as wholes, so those are shown instead.
  * @param {Party} party
  */
-function makeWholeReports(party) {
+function makeWholeWork(party) {
   const [student] = studentsOf(party);
-  const files = student ? makeReportFiles(readDetails(student).documents) : [];
-  const nothing = make("p", { class: "faint" }, student ? label("no_report") : label("open_it_there"));
-  return make("div", { class: "pane whole" }, files.length > 0 ? files : nothing);
+  if (!student) return make("div", { class: "pane" }, make("p", { class: "faint" }, label("open_it_there")));
+
+  const { documents, sources } = readDetails(student);
+  const texts = sources.map(({ name, text }) =>
+    make("div", {}, make("h3", {}, name), makeListing(name, text)),
+  );
+  return make("div", { class: "pane", tabindex: 0 }, makeReportFiles(documents), texts);
 }
 
 /** @param {Pair} pair */
@@ -160,7 +165,7 @@ export function showPair(pair) {
   const sides = sidesOf(pair);
   const shared = readPassages(pair);
   passages = shared.length > 0 ? new Passages(sides, shared) : null;
-  const panes = passages ? passages.panes.map((pane) => pane.element) : sides.map(makeWholeReports);
+  const panes = passages ? passages.panes.map((pane) => pane.element) : sides.map(makeWholeWork);
   const sections = sides.map((party, side) => make("section", {}, makeHeading(party), panes[side]));
   const tools = make(
     "div",

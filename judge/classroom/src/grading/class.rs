@@ -13,7 +13,7 @@ use crate::folder::previous::Previous;
 use crate::folder::record::Mention;
 use crate::input::gradebook::Filled;
 use crate::input::notices::Notices;
-use crate::similarity::found::{Pair, Similar};
+use crate::similarity::found::Similar;
 use crate::students::attendance::Attendance;
 use crate::{Origin, Request};
 
@@ -63,10 +63,6 @@ impl<'a> Class<'a> {
             .iter()
             .filter_map(|graded| graded.result_on(part))
             .collect()
-    }
-
-    pub fn is_dismissed(&self, _pair: &Pair) -> bool {
-        false
     }
 
     pub fn max_score(&self) -> f64 {

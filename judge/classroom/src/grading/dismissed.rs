@@ -2,7 +2,7 @@
 
 use super::class::Class;
 use crate::sheet::ids::as_listed;
-use crate::similarity::{Pair, Party};
+use crate::similarity::found::{Pair, Party};
 
 impl Class<'_> {
     /// Whether any student of either side names the other side under `not_a_copy_of`. The page's
@@ -11,8 +11,7 @@ impl Class<'_> {
         let Some(similar) = &self.similar else {
             return false;
         };
-        let a = &similar.parties[pair.a];
-        let b = &similar.parties[pair.b];
+        let [a, b] = similar.sides(pair);
         self.has_dismissed(a, b) || self.has_dismissed(b, a)
     }
 

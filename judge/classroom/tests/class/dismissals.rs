@@ -1,20 +1,15 @@
 //! A marker's word that two students' likeness is no copying.
 
-use serde_json::Value;
-
 use crate::shared::classes::*;
 use crate::support::*;
 use crate::systems::upload;
 
 const NONE: [&str; 0] = [];
 
-/// 007, 12 and 123 have sent one report, and so make three pairs.
+/// All have sent one report, so 1 is in a pair with 12 and with 123.
 fn class() -> Desk {
     let desk = Desk::new();
-    for id in 200..230 {
-        desk.write(&format!("c/{id}/a.py"), RIGHT);
-    }
-    for id in ["007", "12", "123"] {
+    for id in ["1", "12", "123"] {
         desk.write(&format!("c/{id}/a.py"), RIGHT);
         desk.write(&format!("c/{id}/report.pdf"), scan());
     }
@@ -25,51 +20,41 @@ fn scan() -> String {
     "%PDF-1.4 a scan".repeat(999)
 }
 
-/// Each pair that the class page is told is dismissed, as `a b`.
+/// Each pair that is dismissed, as `a b`.
 fn dismissed(desk: &Desk) -> Vec<String> {
-    let page = desk.read("out/report.html");
-    let (_, rest) = page.split_once(r#"id="similar-work">"#).unwrap();
-    let (json, _) = rest.split_once("</script>").unwrap();
-    let similar: Value = serde_json::from_str(json).unwrap();
-    let name_of = |side: &Value| {
-        let party = &similar["parties"][side.as_u64().unwrap() as usize];
-        party["name"].as_str().unwrap()
-    };
-
     let mut pairs = Vec::new();
-    for pair in similar["pairs"].as_array().unwrap() {
-        if pair["wasDismissed"] == true {
-            let mut names = [name_of(&pair["a"]), name_of(&pair["b"])];
-            names.sort_unstable();
-            pairs.push(names.join(" "));
+    for pair in desk.results()["similar"].as_array().unwrap() {
+        if pair["dismissed"] == true {
+            let a = pair["a"].as_str().unwrap();
+            let b = pair["b"].as_str().unwrap();
+            pairs.push(format!("{a} {b}"));
         }
     }
-    pairs.sort();
     pairs
 }
 
 #[test]
 fn either_side_may_name_the_other_as_people_type_ids_and_an_unknown_name_is_no_error() {
     let desk = class();
-    desk.write("o.csv", "id,not_a_copy_of\n123,7；0012；gone/a.py")
+    desk.write("o.csv", "id,not_a_copy_of\n123,001\n1,0012；gone/a.py")
         .grade("c", &["--overrides=o.csv"])
         .assert_prints(&[]);
-    assert_eq!(dismissed(&desk), ["007 123", "12 123"]);
+    assert_eq!(dismissed(&desk), ["1 12", "1 123"]);
 }
 
 #[test]
 fn two_markers_lists_are_united_though_one_id_lies_within_the_other() {
     let desk = class();
-    desk.write("1.csv", "id,not_a_copy_of\n007,12")
-        .write("2.csv", "id,not_a_copy_of\n007,123")
+    desk.write("1.csv", "id,not_a_copy_of\n1,12")
+        .write("2.csv", "id,not_a_copy_of\n1,123")
         .grade("c", &["--overrides=1.csv", "--overrides=2.csv"])
         .assert_prints(&[]);
-    assert_eq!(dismissed(&desk), ["007 12", "007 123"]);
-    assert_eq!(desk.student("007")["score"], 100.0);
+    assert_eq!(dismissed(&desk), ["1 12", "1 123"]);
+    assert_eq!(desk.student("1")["score"], 100.0);
 
-    desk.write("2.csv", "id,not_a_copy_of\n007,")
+    desk.write("2.csv", "id,not_a_copy_of\n1,")
         .grade("c", &["--overrides=2.csv"]);
-    assert_eq!(dismissed(&desk), ["007 12"]);
+    assert_eq!(dismissed(&desk), ["1 12"]);
     desk.grade("c", &["--withdraw=1.csv"]);
     assert_eq!(dismissed(&desk), NONE);
 }
@@ -77,14 +62,14 @@ fn two_markers_lists_are_united_though_one_id_lies_within_the_other() {
 #[test]
 fn it_outlasts_its_flag_and_new_work_and_is_no_override() {
     let desk = class();
-    desk.write("o.csv", "id,not_a_copy_of\n12,123")
+    desk.write("o.csv", "id,not_a_copy_of\n12,1")
         .grade("c", &["--overrides=o.csv"]);
     std::fs::remove_file(desk.path("o.csv")).unwrap();
     desk.write("later/12/a.py", WRONG)
         .grade("later", &[])
         .assert_prints(&[]);
 
-    assert_eq!(dismissed(&desk), ["12 123"]);
+    assert_eq!(dismissed(&desk), ["1 12"]);
     let student = desk.student("12");
     assert_eq!(student["score"], 0.0);
     assert_eq!(student["resubmitted"], false);
@@ -94,12 +79,12 @@ fn it_outlasts_its_flag_and_new_work_and_is_no_override() {
 #[test]
 fn a_team_is_named_by_any_of_its_members() {
     let desk = class();
-    desk.write("o.csv", "id,partner,not_a_copy_of\n12,123\n007,,123")
+    desk.write("o.csv", "id,partner,not_a_copy_of\n12,123\n1,,123")
         .grade("c", &["--overrides=o.csv"]);
-    assert_eq!(dismissed(&desk), ["007 12"]);
-    desk.write("o.csv", "id,partner,not_a_copy_of\n12,123\n123,,007")
+    assert_eq!(dismissed(&desk), ["1 12"]);
+    desk.write("o.csv", "id,partner,not_a_copy_of\n12,123\n123,,1")
         .grade("c", &["--overrides=o.csv"]);
-    assert_eq!(dismissed(&desk), ["007 12"]);
+    assert_eq!(dismissed(&desk), ["1 12"]);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use globset::Glob;
 use npuzzle_classroom::folder::out_folder::OutFolder;
 use npuzzle_classroom::input::marking_rules;
 use npuzzle_classroom::{
-    Choices, Enrolment, Extras, Grader, Plan, Request, Store, StoredRuns, outputs,
+    Choices, Comparison, Enrolment, Extras, Grader, Plan, ReportReader, Request, Store, StoredRuns,
+    documents, outputs,
 };
 use npuzzle_core::show::render::line::plain_text;
 use npuzzle_core::{Explain, Lang, Problem};
@@ -32,6 +33,15 @@ pub struct Desk {
 struct Order {
     request: Request,
     stored_runs: StoredRuns,
+}
+
+/// The command reads reports in another process, and these tests start none.
+struct InThisProcess;
+
+impl ReportReader for InThisProcess {
+    fn text_of(&self, bytes: &[u8]) -> Option<String> {
+        documents::text_of(bytes)
+    }
 }
 
 impl Desk {
@@ -76,7 +86,9 @@ impl Desk {
         let grader = Grader::new(&problem, &host, &store, &(), EXTRAS, order.stored_runs);
         let out = OutFolder::open(&request.out, &store);
         let enrolment = Enrolment::new(&problem, &store, request, plan)?;
-        let class = npuzzle_classroom::grade(&grader, enrolment)?;
+        let comparison = Comparison::prepare(&problem, &[], &store, &InThisProcess)?;
+        let mut class = npuzzle_classroom::grade(&grader, enrolment)?;
+        class.similar = Some(comparison.compare(&class)?);
 
         let written = outputs::write_all(request.lang, &class, out, "judge grade")?;
         let summary = outputs::summary(request.lang, &class, Path::new("out"), &written);

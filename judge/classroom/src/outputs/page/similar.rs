@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 
 use npuzzle_core::Lang;
 use npuzzle_core::base::visible::{self, lines_spelt_out};
+use npuzzle_core::similarity::Lines;
 use npuzzle_core::submission::{is_a_text_report, is_document};
 use serde::Serialize;
 
-use crate::similarity::{Lines, Pair, Party, Similar};
+use crate::similarity::found::{Pair, Party, Similar};
 use crate::{Class, words};
 
 const NAME_COLUMNS: usize = 120;
