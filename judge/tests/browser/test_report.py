@@ -518,10 +518,9 @@ class SimilarWork(Desk):
     def setUpClass(cls):
         renamed = ASTAR.replace("board", "state").replace("queue", "fringe")
         helpers, start, search = renamed.partition("def fewest_moves")
-        essay = "".join(
-            f"On run {n} we counted {n * n} boards, 第{n}次\u3000扩展了{n * 7}个结点.\n"
-            for n in range(60)
-        )
+        # No two lines are alike, since a text that repeats itself has little to compare.
+        lines = ["".join(chr(0x4E00 + 40 * row + n) for n in range(40)) for row in range(60)]
+        essay = "\n".join(lines).replace("\u4e50", "宽\u3000空格")
         cls.set_up(
             {
                 **PROBLEM,
@@ -606,7 +605,7 @@ class SimilarWork(Desk):
     def test_reports_are_shown_as_prose_or_else_whole(self):
         page = self.open("zh", "#pair=4&with=5")
         expect(page.locator(".prose").last).to_contain_text(MARKUP)
-        expect(page.locator(".prose mark").first).to_contain_text("第9次 扩展了")
+        expect(page.locator(".prose mark").first).to_contain_text("宽 空格")
         page = self.open(address="#pair=6&with=7")
         expect(page.locator("#pair")).to_contain_text("no passages to mark")
         expect(page.locator(".pane a")).to_have_text(["report.pdf", "report.pdf"])
