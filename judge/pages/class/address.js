@@ -8,7 +8,12 @@
  * @property {string} [page] The table's page, counted from 1.
  * @property {string} [student] The id of the student who is open.
  * @property {string} [case] That student's case, counted from 1.
+ * @property {string} [pair] The first side of the pair that is open.
+ * @property {string} [with] Its second side.
  */
+
+/** The change that closes a pair. */
+export const NO_PAIR = { pair: "", with: "" };
 
 /** @returns {View} */
 export function currentView() {

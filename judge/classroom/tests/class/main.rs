@@ -8,6 +8,7 @@ mod shared;
 mod support;
 
 mod copying;
+mod dismissals;
 mod downloads;
 mod gradebooks;
 mod identity;
