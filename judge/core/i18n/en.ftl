@@ -1713,8 +1713,8 @@ similar_wrong_answers = They give the same wrong answer on { $count ->
    *[other] { $count } cases
 }, and few others give it.
 similar_expansion_order = Their searches expand the same boards in the same order, and few others' do.
-similar_same_report = The reports { $a } and { $b } are the same file.
-similar_report_text = The reports { $a } and { $b } share { $percent }% of the text of the shorter one, apart from what many reports have.
+similar_same_report = Their reports are the same file: { $names }.
+similar_report_text = Their reports share { $percent }% of the text of the shorter one, apart from what many reports have: { $names }.
 similar_nothing_there = it holds no program and no report
 similar_what_to_give = Give --compare an earlier results folder, a download, a folder of programs, or one program.
 help_similarity_heading = Copying

@@ -7,4 +7,5 @@ pub(crate) mod label;
 pub(crate) mod name_words;
 pub(crate) mod origin;
 pub(crate) mod roster;
+pub(crate) mod similar;
 pub(crate) mod timing;

@@ -9,11 +9,11 @@ use npuzzle_runner::sandbox::Isolation;
 use super::graded::Graded;
 use super::graded_program::GradedPart;
 use crate::facts::roster::Roster;
+use crate::facts::similar::Similar;
 use crate::folder::previous::Previous;
 use crate::folder::record::Mention;
 use crate::input::gradebook::Filled;
 use crate::input::notices::Notices;
-use crate::similarity::found::Similar;
 use crate::students::attendance::Attendance;
 use crate::{Origin, Request};
 

@@ -1,8 +1,8 @@
 //! Which of a class's similar pairs a marker has dismissed.
 
 use super::class::Class;
+use crate::facts::similar::{Pair, Party};
 use crate::sheet::ids::as_listed;
-use crate::similarity::found::{Pair, Party};
 
 impl Class<'_> {
     /// Whether any student of either side names the other side under `not_a_copy_of`. The page's

@@ -7,8 +7,8 @@ use npuzzle_core::submission::is_a_text_report;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
-use super::found::Party;
 use super::report_texts::{Report, ReportTexts};
+use crate::facts::similar::Party;
 use crate::{Class, ClassroomError, Graded, Store};
 
 #[derive(Default)]

@@ -6,7 +6,6 @@
 
 mod collection;
 mod elsewhere;
-pub mod found;
 mod given;
 mod programs;
 mod report_texts;
@@ -18,12 +17,11 @@ use std::path::PathBuf;
 
 use npuzzle_core::Problem;
 
-pub use found::groups;
 pub use report_texts::ReportReader;
 
+use crate::facts::similar::{Pair, Party, Similar};
 use crate::{Class, ClassroomError, Store};
 use collection::Collection;
-use found::{Pair, Party, Similar};
 use given::Given;
 use report_texts::ReportTexts;
 

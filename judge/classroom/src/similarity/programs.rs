@@ -7,10 +7,10 @@ use npuzzle_core::similarity::{Crowd, Match, Member, Standard, Strength, passage
 use rayon::prelude::*;
 
 use super::collection::Collection;
-use super::found::{Evidence, Pair};
 use super::given::Given;
 use super::support::Support;
 use crate::Class;
+use crate::facts::similar::{Evidence, Pair};
 use crate::grading::program::text_digest;
 
 type Sources = BTreeMap<String, String>;

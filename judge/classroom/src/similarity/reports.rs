@@ -3,14 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::Digest;
-use npuzzle_core::similarity::{Crowd, Description, Match, Member, Standard, passages, prose};
+use npuzzle_core::similarity::{
+    Crowd, Description, MOST_MATCHES, Match, Member, Standard, passages, prose,
+};
 use npuzzle_core::submission::is_a_text_report;
 use rayon::prelude::*;
 
 use super::collection::Collection;
-use super::found::{Evidence, Pair};
 use super::given::Given;
 use super::report_texts::Report;
+use crate::facts::similar::{Evidence, Pair};
 
 const STANDARD: &Standard = &Standard::FOR_REPORTS;
 
@@ -88,9 +90,10 @@ fn with_the_same_file(all: &[Owned], given: &Given) -> Vec<Pair> {
         if STANDARD.weight(holders.len(), crowd) == 0.0 {
             continue;
         }
-        // The first holder is enough to join them all in a group.
-        for &other in &holders[1..] {
-            pairs.push(pair(holders[0], other, 1.0));
+        for (index, &one) in holders.iter().enumerate() {
+            for &other in holders[index + 1..].iter().take(MOST_MATCHES) {
+                pairs.push(pair(one, other, 1.0));
+            }
         }
     }
     pairs

@@ -8,8 +8,8 @@ use npuzzle_core::{Digest, Verdict};
 use rayon::prelude::*;
 
 use super::collection::Collection;
-use super::found::Evidence;
 use super::given::Given;
+use crate::facts::similar::Evidence;
 use crate::{Class, Graded};
 
 /// Something is rare if no more have it than this many, and one for each [`CLASS_PER_HOLDER`].

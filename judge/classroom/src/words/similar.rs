@@ -3,7 +3,7 @@
 use npuzzle_core::Lang;
 use npuzzle_core::show::words::{list, shown};
 
-use crate::similarity::found::Evidence;
+use crate::facts::similar::Evidence;
 
 pub fn reason(lang: Lang, evidence: &Evidence) -> String {
     match evidence {
@@ -13,18 +13,19 @@ pub fn reason(lang: Lang, evidence: &Evidence) -> String {
         Evidence::RareComments(count) => tr!(lang, similar_comments, count = *count),
         Evidence::WrongAnswers(count) => tr!(lang, similar_wrong_answers, count = *count),
         Evidence::ExpansionOrder => tr!(lang, similar_expansion_order),
-        Evidence::SameReport { a, b } => tr!(lang, similar_same_report, a = shown(a), b = shown(b)),
+        Evidence::SameReport { a, b } => tr!(lang, similar_same_report, names = both(a, b)),
         Evidence::ReportText { a, b, share } => {
             let percent = percent(*share);
-            tr!(
-                lang,
-                similar_report_text,
-                a = shown(a),
-                b = shown(b),
-                percent
-            )
+            tr!(lang, similar_report_text, names = both(a, b), percent)
         }
     }
+}
+
+fn both(a: &str, b: &str) -> String {
+    if a == b {
+        return shown(a);
+    }
+    list(&[a.to_owned(), b.to_owned()])
 }
 
 pub fn percent(share: f64) -> usize {

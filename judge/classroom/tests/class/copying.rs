@@ -91,7 +91,7 @@ fn an_honest_class_has_no_pairs() {
 #[test]
 fn dead_code_a_changed_comment_and_a_broken_bracket_hide_nothing() {
     let desk = honest_class();
-    let padding = ["f03", "f12", "f16"].map(program).concat();
+    let padding = ["f12", "f14", "f16"].map(program).concat();
     desk.write("c/107/main.py", program("e01") + &padding)
         .write("c/108/main.py", program("e02") + "# Mine.\n")
         .write("c/109/main.py", program("e10") + "print((\n");
@@ -152,8 +152,8 @@ fn partners_are_not_copies_of_each_other_but_their_team_may_be_anothers() {
 fn compare_takes_a_folder_of_programs_or_one_program() {
     let desk = honest_class();
     desk.write("web/first.py", program(LIGHT_COPY_OF_E04))
-        .write("web/second/solver.py", program("f03"))
-        .write("web/third.py", program("f03"))
+        .write("web/second/solver.py", program("f12"))
+        .write("web/third.py", program("f12"))
         .write("one.py", program(HEAVY_COPY_OF_E17));
     desk.grade("c", &["--compare=web", "--compare=one.py"])
         .assert_prints(&["103, web/first.py"]);
@@ -209,7 +209,7 @@ fn a_reworded_report_is_listed_and_a_shared_template_is_not() {
     let mut copy = [template.clone(), prose(102)].concat();
     copy[25..29].clone_from_slice(&prose(7)[..4]);
     desk.write("c/106/report.md", copy.join("\r\n"))
-        .write("c/107/main.py", program("f03"))
+        .write("c/107/main.py", program("f12"))
         .write("c/107/blank.docx", docx(&template));
     desk.grade("c", &[]).assert_prints(&[]);
     assert_eq!(pairs(&desk), ["102 106 report-text"]);

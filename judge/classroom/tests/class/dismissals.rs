@@ -6,7 +6,7 @@ use crate::systems::upload;
 
 const NONE: [&str; 0] = [];
 
-/// All have sent one report, so 1 is in a pair with 12 and with 123.
+/// All have sent one report, so each two are a pair.
 fn class() -> Desk {
     let desk = Desk::new();
     for id in ["1", "12", "123"] {

@@ -36,6 +36,7 @@ struct Order {
     compare: Vec<PathBuf>,
 }
 
+/// The command reads reports in another process, and these tests start none.
 struct InThisProcess;
 
 impl ReportReader for InThisProcess {

@@ -18,8 +18,10 @@ const NEIGHBOURS: usize = 24;
 /// A member's usual share is that of its nearest unrelated neighbour after these. They are passed
 /// over, since several students may have copied from one.
 const NEIGHBOURS_PASSED_OVER: usize = 3;
+/// In a crowd of this size, that share is trusted by half.
+const SMALL_CROWD: f32 = 8.0;
 /// In a larger ring than this, each member is matched with only so many of the others.
-const MOST_MATCHES: usize = 5;
+pub const MOST_MATCHES: usize = 5;
 
 pub struct Member {
     /// Whose text it is. The members of one owner must come together.
@@ -223,10 +225,13 @@ impl<'s> Crowd<'s> {
         let mut unrelated = neighbours
             .iter()
             .filter(|neighbour| !related.contains(&neighbour.member));
-        match unrelated.nth(NEIGHBOURS_PASSED_OVER) {
-            Some(neighbour) => neighbour.share,
-            None => self.standard.usual_share,
-        }
+        let Some(neighbour) = unrelated.nth(NEIGHBOURS_PASSED_OVER) else {
+            return self.standard.usual_share;
+        };
+        // In a small crowd that neighbour is among the farthest, so its share is too low.
+        let doubt = SMALL_CROWD / (SMALL_CROWD + self.members.len() as f32);
+        let shortfall = self.standard.usual_share - neighbour.share;
+        neighbour.share + doubt * shortfall.max(0.0)
     }
 }
 

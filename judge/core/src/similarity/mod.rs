@@ -11,7 +11,7 @@ pub mod structure;
 mod tests;
 pub mod wording;
 
-pub use crowd::{Crowd, Match, Member, Strength};
+pub use crowd::{Crowd, MOST_MATCHES, Match, Member, Strength};
 pub use description::{Description, Feature, Lines};
 pub use passages::{Passage, passages};
 pub use standard::Standard;

@@ -25,8 +25,8 @@ impl Standard {
         least_weight: 60.0,
         nearly_the_same: 0.8,
         usual_share: 0.33,
-        lead: 0.27,
-        lead_with_support: 0.18,
+        lead: 0.25,
+        lead_with_support: 0.17,
     };
 
     /// Unrelated prose shares little but a template, which a single section may have to itself.

@@ -9,7 +9,7 @@ use npuzzle_core::similarity::Lines;
 use npuzzle_core::submission::{is_a_text_report, is_document};
 use serde::Serialize;
 
-use crate::similarity::found::{Pair, Party, Similar};
+use crate::facts::similar::{Pair, Party, Similar};
 use crate::{Class, words};
 
 const NAME_COLUMNS: usize = 120;

@@ -4,7 +4,7 @@ use npuzzle_core::Lang;
 use serde_json::{Value, json};
 
 use crate::Class;
-use crate::similarity::found::{Pair, Similar};
+use crate::facts::similar::{Pair, Similar};
 use crate::words::similar::{percent, reason};
 
 pub fn pairs(lang: Lang, class: &Class, similar: &Similar) -> Vec<Value> {

@@ -1,5 +1,6 @@
 //! The groups whose work is alike.
 
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
 use npuzzle_core::Lang;
@@ -8,24 +9,30 @@ use npuzzle_core::show::words;
 
 use super::sections::section;
 use crate::Class;
+use crate::facts::similar::{Pair, Party};
 use crate::folder::out_folder::REPORT;
-use crate::similarity::found::{Pair, Party, Similar};
-use crate::similarity::groups;
 use crate::words::similar::percent;
+
+/// The parties that a chain of pairs joins, with the score of the likest pair.
+struct Group {
+    score: f64,
+    parties: BTreeSet<usize>,
+}
 
 pub fn lines(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
     let Some(similar) = &class.similar else {
         return Vec::new();
     };
+    let pairs = similar.pairs.iter();
+    let pairs: Vec<&Pair> = pairs.filter(|pair| !class.is_dismissed(pair)).collect();
     let mut rows = Vec::new();
-    for group in groups(similar) {
-        let pairs = group.iter().map(|&index| &similar.pairs[index]);
-        let pairs: Vec<&Pair> = pairs.filter(|pair| !class.is_dismissed(pair)).collect();
-        if let Some(likest) = pairs.first() {
-            let score = format!("{}%", percent(likest.score));
-            let names = words::list(&names(class, similar, &pairs));
-            rows.push(vec![Line::new(&score), Line::new(&names)]);
-        }
+    for Group { score, parties } in groups(&pairs) {
+        let score = format!("{}%", percent(score));
+        let names = parties
+            .iter()
+            .map(|&party| shown(class, &similar.parties[party]));
+        let names: Vec<String> = names.collect();
+        rows.push(vec![Line::new(&score), Line::new(&words::list(&names))]);
     }
     let mut lines = section(lang, &tr!(lang, similar_groups), rows);
     if !lines.is_empty() {
@@ -39,15 +46,29 @@ pub fn lines(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
     lines
 }
 
-fn names(class: &Class, similar: &Similar, pairs: &[&Pair]) -> Vec<String> {
-    let mut names = Vec::new();
-    for party in pairs.iter().flat_map(|pair| similar.sides(pair)) {
-        let name = shown(class, party);
-        if !names.contains(&name) {
-            names.push(name);
+/// `pairs` come most alike first, and so do the groups.
+fn groups(pairs: &[&Pair]) -> Vec<Group> {
+    let mut partners = HashMap::<usize, Vec<usize>>::new();
+    for pair in pairs {
+        partners.entry(pair.a).or_default().push(pair.b);
+        partners.entry(pair.b).or_default().push(pair.a);
+    }
+    let mut groups = Vec::new();
+    for pair in pairs {
+        let mut parties = BTreeSet::new();
+        let mut pending = vec![pair.a];
+        while let Some(party) = pending.pop() {
+            if let Some(others) = partners.remove(&party) {
+                parties.insert(party);
+                pending.extend(others);
+            }
+        }
+        if !parties.is_empty() {
+            let score = pair.score;
+            groups.push(Group { score, parties });
         }
     }
-    names
+    groups
 }
 
 fn shown(class: &Class, party: &Party) -> String {

@@ -1,6 +1,6 @@
 //! What the comparison of a class has found, as plain data for any renderer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub use npuzzle_core::similarity::Passage;
 
@@ -76,29 +76,4 @@ impl Evidence {
             Self::ReportText { .. } => "report-text",
         }
     }
-}
-
-/// Gives the indices of the pairs, in groups that a chain of parties joins. The groups, and the
-/// pairs of each, come most alike first.
-pub fn groups(similar: &Similar) -> Vec<Vec<usize>> {
-    let mut pairs_of = vec![Vec::new(); similar.parties.len()];
-    for (index, pair) in similar.pairs.iter().enumerate() {
-        pairs_of[pair.a].push(index);
-        pairs_of[pair.b].push(index);
-    }
-    let mut groups = Vec::new();
-    for first in &similar.pairs {
-        let mut group = BTreeSet::new();
-        let mut pending = vec![first.a];
-        while let Some(party) = pending.pop() {
-            for index in std::mem::take(&mut pairs_of[party]) {
-                group.insert(index);
-                pending.extend([similar.pairs[index].a, similar.pairs[index].b]);
-            }
-        }
-        if !group.is_empty() {
-            groups.push(Vec::from_iter(group));
-        }
-    }
-    groups
 }
