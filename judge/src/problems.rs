@@ -28,6 +28,14 @@ pub fn open(name: &Path) -> Result<Problem, Vec<ProblemError>> {
     Problem::load(folder, &Paths)
 }
 
+/// Opens a bundled problem, even if a folder here has the same name.
+pub fn open_bundled(name: &Path) -> Result<Problem, Vec<ProblemError>> {
+    let Some(dir) = BUNDLED.dirs().find(|dir| dir.path() == name) else {
+        return Err(vec![not_found(name)]);
+    };
+    Problem::load(bundled(dir), &Paths)
+}
+
 pub fn open_what_is_sound(name: &Path) -> Salvaged {
     let mut errors = Vec::new();
     let loaded =

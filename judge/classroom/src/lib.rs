@@ -15,6 +15,7 @@ mod facts;
 pub mod folder;
 mod grading;
 pub mod input;
+pub mod oral;
 pub mod outputs;
 pub mod shards;
 pub mod sheet;
@@ -34,6 +35,7 @@ pub use grading::class::Class;
 pub use grading::extras::Extras;
 pub use grading::graded::{Graded, Likeness};
 pub use grading::grader::{ClassHost, Grader, StoredRuns};
+pub use grading::last_grading::{LastGrading, ProblemPlace};
 pub use input::gradebook::{Choices, Filled};
 pub use input::intake::MAX_ENTRIES;
 pub use input::plan::Plan;
@@ -48,6 +50,7 @@ pub fn grade<'a>(
     let mut outcomes = grader.no_outcomes_yet();
     grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     enrolment.commit()?;
+    LastGrading::of(enrolment.problem, enrolment.request, grader.extras).keep(enrolment.store)?;
     // A later merge must not go back to an older command line.
     enrolment.store.forget_shards();
     if enrolment.catch_up() {

@@ -95,9 +95,7 @@ impl GradeCommand {
         );
         let problem = problem?;
         let isolation = isolation?;
-        if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
-            return Err(ClassError::new(&self.class, ClassFlaw::NotIsolated).into());
-        }
+        insist_on_isolation(shared, isolation, &self.class)?;
 
         let store = Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(&problem, &request, &store)?;
@@ -141,13 +139,7 @@ impl GradeCommand {
         hidden.extend(problem.path());
         hidden.push(&self.class);
         hidden.push(&self.out);
-        let setting = Setting::new(isolation, shared.python.clone(), &hidden, None)?;
-        let run_options = RunOptions {
-            args: Vec::new(),
-            unbuffered: false,
-            cold: shared.cold,
-        };
-        Ok(Machine::new(setting, run_options, shared.jobs()))
+        machine_hiding(shared, isolation, &hidden)
     }
 
     fn report_on_a_shard(
@@ -240,6 +232,33 @@ impl GradeCommand {
         );
         CommandLine::new(enrolment, &self.problem, self.extras(), &options)
     }
+}
+
+/// A class's programs run without isolation only if the user has asked for that.
+pub fn insist_on_isolation(
+    shared: &Shared,
+    isolation: Isolation,
+    class: &Path,
+) -> Result<(), ClassError> {
+    if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
+        return Err(ClassError::new(class, ClassFlaw::NotIsolated));
+    }
+    Ok(())
+}
+
+/// Makes the machine that runs a class's programs.
+pub fn machine_hiding(
+    shared: &Shared,
+    isolation: Isolation,
+    hidden: &[&Path],
+) -> Result<Machine, Error> {
+    let setting = Setting::new(isolation, shared.python.clone(), hidden, None)?;
+    let run_options = RunOptions {
+        args: Vec::new(),
+        unbuffered: false,
+        cold: shared.cold,
+    };
+    Ok(Machine::new(setting, run_options, shared.jobs()))
 }
 
 /// Writes the class's files and prints its summary. `merge` ends with this too.

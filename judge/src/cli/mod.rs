@@ -12,6 +12,7 @@ mod hunt;
 mod list;
 mod marking;
 mod merge;
+mod oral;
 mod shared;
 mod target;
 mod translation;
@@ -60,6 +61,8 @@ enum Command {
     Grade(Box<grade::GradeCommand>),
     #[command(about = tr!(*LANG, help_merge))]
     Merge(merge::MergeCommand),
+    #[command(about = tr!(*LANG, help_oral))]
+    Oral(oral::OralCommand),
     #[command(about = tr!(*LANG, help_new))]
     New(authoring::NewCommand),
     #[command(about = tr!(*LANG, help_add))]
@@ -90,6 +93,7 @@ impl Command {
             Self::Watch(watch) => watch.run(shared, screen),
             Self::Grade(grade) => grade.run(shared, screen),
             Self::Merge(merge) => merge.run(shared, screen),
+            Self::Oral(oral) => oral.run(shared, screen),
             Self::New(new) => new.run(screen),
             Self::Add(add) => add.run(screen),
             Self::Answers(answers) => answers.run(screen),
@@ -114,6 +118,7 @@ impl Command {
             | Self::Add(_)
             | Self::Answers(_)
             | Self::Export(_)
+            | Self::Oral(_)
             | Self::Completions { .. } => format == Format::Text,
             _ => matches!(format, Format::Text | Format::Json),
         }

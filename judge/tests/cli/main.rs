@@ -36,6 +36,7 @@ mod machine_faults;
 mod manual;
 mod method;
 mod notebooks;
+mod oral;
 mod output;
 mod own_files;
 mod parts;

@@ -47,13 +47,15 @@ pub enum StoredRuns {
     Used,
     /// Everything is run again, as `--fresh` asks.
     Ignored,
+    /// They are used, and no new one is stored.
+    OnlyRead,
 }
 
 pub struct Grader<'g, 'a, H> {
     host: &'g H,
     store: &'g Store,
     listener: &'g dyn Listener,
-    extras: Extras,
+    pub(crate) extras: Extras,
     stored_runs: StoredRuns,
     assessors: Vec<Assessor<'a>>,
 }
@@ -299,8 +301,10 @@ impl<'g, 'a, H: ClassHost> Grader<'g, 'a, H> {
 
     fn open_runs(&self, run_key: &Digest) -> Runs {
         let mut runs = self.store.runs(run_key);
-        if self.stored_runs == StoredRuns::Ignored {
-            runs.forget();
+        match self.stored_runs {
+            StoredRuns::Used => {}
+            StoredRuns::Ignored => runs.forget(),
+            StoredRuns::OnlyRead => runs.keep_nothing(),
         }
         runs
     }

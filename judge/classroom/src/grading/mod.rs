@@ -7,6 +7,7 @@ pub(crate) mod graded;
 pub(crate) mod graded_program;
 pub(crate) mod grader;
 pub(crate) mod identical;
+pub(crate) mod last_grading;
 pub(crate) mod lateness;
 pub(crate) mod mark;
 pub(crate) mod program;

@@ -13,7 +13,9 @@ use super::basis::Basis;
 use super::command_line::CommandLine;
 use super::note::{Done, Note, ProgramResult};
 use crate::grading::grader::{Outcome, Outcomes};
-use crate::{Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Extras, Store, Unready};
+use crate::{
+    Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Extras, LastGrading, Store, Unready,
+};
 
 /// The notes of one grading's shards, and what they are checked against.
 struct Survey<'s, 'a> {
@@ -77,6 +79,8 @@ pub fn merge<'a>(
     // shards.
     enrolment.commit()?;
     let outcomes = merged_outcomes(&enrolment, command_line, count)?;
+    LastGrading::of(enrolment.problem, enrolment.request, command_line.extras)
+        .keep(enrolment.store)?;
     enrolment.into_class(outcomes)
 }
 

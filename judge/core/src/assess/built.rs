@@ -6,11 +6,12 @@ use super::Look;
 use super::public::public_cases;
 use super::tools::Tools;
 use crate::adapt::Adaptation;
+use crate::base::recorder::Recorder;
 use crate::examine::CaseRun;
 use crate::examine::audit;
 use crate::examine::diagnosis::Findings;
 use crate::examine::stand_ins::StandInRuns;
-use crate::examine::watch::{Watchable, Watched, Watcher};
+use crate::examine::watch::{Followed, Watchable, Watched, Watcher};
 use crate::run::host::Host;
 use crate::submission::SourcePlace;
 use crate::{CaseResult, CompileError, Fault, Part, Puzzle, Report, Submission, Terms, Verdict};
@@ -93,23 +94,44 @@ impl<'b, H: Host> Built<'b, H> {
         as_sent: &Submission,
         another: Option<&Puzzle>,
     ) -> Result<Watched, H::Error> {
-        let has_a_recorder = self.submission.language.row().has_a_recorder;
-        let mut recorded = None;
-        if has_a_recorder {
-            let submission = self.submission.watched_by(watcher.recorder(another));
-            recorded = self.host.build(&submission, &self.terms)?.ok();
+        let recorded = self.build_with(watcher.recorder(another))?;
+        let mut watched = watcher.watch(self.watchable(&recorded, as_sent), another)?;
+        watched.lacks_a_recorder = !self.submission.language.row().has_a_recorder;
+        Ok(watched)
+    }
+
+    /// Watches it in the same way, and then on boards that `lot` decides.
+    pub fn follow(
+        &self,
+        watcher: &Watcher,
+        as_sent: &Submission,
+        lot: u64,
+    ) -> Result<Followed, H::Error> {
+        let recorded = self.build_with(watcher.recorder(None))?;
+        watcher.follow(self.watchable(&recorded, as_sent), lot)
+    }
+
+    /// It gives `None` if the language has no recorder, or the program does not build with it.
+    fn build_with(&self, recorder: Recorder) -> Result<Option<H::Program>, H::Error> {
+        if !self.submission.language.row().has_a_recorder {
+            return Ok(None);
         }
-        let program = Watchable {
-            executor: self
-                .host
-                .executor(recorded.as_ref().unwrap_or(&self.program)),
+        let submission = self.submission.watched_by(recorder);
+        Ok(self.host.build(&submission, &self.terms)?.ok())
+    }
+
+    fn watchable<'w>(
+        &'w self,
+        recorded: &Option<H::Program>,
+        as_sent: &'w Submission,
+    ) -> Watchable<'w, H::Executor> {
+        let program = recorded.as_ref().unwrap_or(&self.program);
+        Watchable {
+            executor: self.host.executor(program),
             terms: &self.terms,
             working_copy: &self.submission,
             as_sent,
-        };
-        let mut watched = watcher.watch(program, another)?;
-        watched.lacks_a_recorder = !has_a_recorder;
-        Ok(watched)
+        }
     }
 
     /// Looks again for the place of a failure, this time only in runs that a student may see.

@@ -15,6 +15,7 @@ mod hunted;
 pub mod memo;
 mod no_host;
 mod options;
+mod oral;
 mod outline;
 pub mod public;
 mod steps;

@@ -52,6 +52,15 @@ impl<'a> PublicRuns<'a> {
         &self.findings
     }
 
+    /// The runs in the convention in which the program does best.
+    pub fn best_runs(&self) -> &[CaseRun] {
+        if self.adapted.is_empty() {
+            &self.strict
+        } else {
+            &self.adapted
+        }
+    }
+
     pub fn advice(&self) -> Advice {
         let terms = &self.part.terms;
         let strict: Vec<_> = self.strict.iter().map(CaseRun::result).collect();

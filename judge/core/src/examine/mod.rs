@@ -5,6 +5,7 @@ mod case_run;
 pub mod diagnosis;
 pub mod hunt;
 pub mod method;
+pub mod oral;
 pub mod stand_ins;
 pub mod timing;
 pub mod watch;

@@ -6,18 +6,17 @@ use std::ops::Range;
 
 use super::code::{Code, TokenKind};
 
-/// Parts of the names that students give to heuristics and to A*, in lower case.
-const PARTS_OF_NAMES: [&str; 9] = [
+/// Parts of the names that students give to heuristics, in lower case.
+const PARTS_OF_NAMES: [&str; 7] = [
     "heuris",
     "manha",
     "misplac",
     "hamming",
-    "astar",
-    "a_star",
     "曼哈顿",
     "启发",
     "估价",
 ];
+const NAMES_OF_A_STAR: [&str; 2] = ["astar", "a_star"];
 
 /// The `h` of the textbooks may follow one of these.
 const VERBS_BEFORE_H: [&str; 7] = ["", "get", "get_", "cal", "cal_", "calc", "calc_"];
@@ -36,8 +35,15 @@ pub fn is_in(code: &Code) -> bool {
     is_named(code) || adds_up_distances(code)
 }
 
+/// Whether a function of this name is likely to be the heuristic itself.
+pub fn is_its_name(name: &str) -> bool {
+    let lower_case = name.to_lowercase();
+    is_the_letter_h(name) || PARTS_OF_NAMES.iter().any(|part| lower_case.contains(part))
+}
+
 fn has_a_part_of_a_name(lower_case: &str) -> bool {
-    PARTS_OF_NAMES.iter().any(|part| lower_case.contains(part))
+    let mut parts = PARTS_OF_NAMES.iter().chain(&NAMES_OF_A_STAR);
+    parts.any(|part| lower_case.contains(part))
 }
 
 fn is_named(code: &Code) -> bool {
@@ -69,7 +75,7 @@ fn is_the_letter_h(name: &str) -> bool {
 
 /// Whether it adds absolute values up, as the Manhattan distance does under any name. One absolute
 /// value alone shows nothing: a blind search may use it to see whether two cells are neighbours.
-fn adds_up_distances(code: &Code) -> bool {
+pub fn adds_up_distances(code: &Code) -> bool {
     let calls = calls_of_abs(code);
     let is_a_sum = |pair: &[Range<usize>]| are_added(code, &pair[0], &pair[1]);
     calls.windows(2).any(is_a_sum)

@@ -13,6 +13,7 @@ pub mod code;
 mod cpp;
 mod executable;
 mod facts;
+mod functions;
 mod heuristic;
 pub mod java;
 mod outline;
@@ -28,6 +29,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use facts::{FactsMemo, SourceFacts};
+pub use functions::{FunctionLines, functions_of};
 pub use outline::{Import, Outline};
 pub use reach::{Reach, can_come_to_read_input};
 pub use row::{EndOfInput, FileLookup, Row, SearchedFolders, StartingFolder};

@@ -31,6 +31,7 @@ const RUNS: &str = "runs";
 const SHARDS: &str = "shards";
 const DRAFTS: &str = "tmp";
 const ASSIGNMENT: &str = "assignment";
+const LAST_GRADING: &str = "last-grading";
 const OUTPUTS: &str = "outputs";
 
 /// A draft that is older than this was left by a grader that was stopped.
@@ -96,6 +97,15 @@ impl Store {
     pub fn keep_assignment(&self, assignment: &impl Serialize) -> Result<(), ClassError> {
         let path = self.root.join(ASSIGNMENT);
         self.write_checked(&path, "assignment", assignment)
+    }
+
+    pub fn last_grading<T: DeserializeOwned>(&self) -> Option<T> {
+        read_checked(self.root.join(LAST_GRADING))
+    }
+
+    pub fn keep_last_grading(&self, note: &impl Serialize) -> Result<(), ClassError> {
+        let path = self.root.join(LAST_GRADING);
+        self.write_checked(&path, "grading", note)
     }
 
     /// Gives the note of each shard that has started.

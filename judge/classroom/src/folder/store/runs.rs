@@ -12,7 +12,8 @@ use crate::ClassError;
 
 /// What a journal held when it was opened. What is kept from then on is appended to it at once.
 pub struct Runs {
-    journal: Journal,
+    /// It is `None` where nothing is to be kept.
+    journal: Option<Journal>,
     /// The latest JSON under each key.
     known: HashMap<String, String>,
     failure: OnceLock<ClassError>,
@@ -22,7 +23,7 @@ impl Runs {
     pub(super) fn open(journal: Journal) -> Self {
         let known = journal.entries().into_iter().collect();
         Self {
-            journal,
+            journal: Some(journal),
             known,
             failure: OnceLock::new(),
         }
@@ -31,6 +32,11 @@ impl Runs {
     /// Everything is then run again, as `--fresh` asks.
     pub fn forget(&mut self) {
         self.known.clear();
+    }
+
+    /// The journal then stays as it is.
+    pub fn keep_nothing(&mut self) {
+        self.journal = None;
     }
 
     /// Fails if something could not be written.
@@ -48,7 +54,9 @@ impl Memo for Runs {
     }
 
     fn keep(&self, key: &str, value: &Value) {
-        if let Err(error) = append(&self.journal, key, value) {
+        if let Some(journal) = &self.journal
+            && let Err(error) = append(journal, key, value)
+        {
             self.failure.get_or_init(|| error);
         }
     }

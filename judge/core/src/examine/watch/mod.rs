@@ -5,12 +5,14 @@
 //! boards ─run→ record ─each variable→ trace ─replay→ explain ─→ Watched
 //! ```
 //!
-//! Only this file runs anything.
+//! Only this file and `following.rs` run anything.
 
 mod boards;
 mod explain;
 mod finding;
+mod following;
 mod hints;
+mod opening;
 mod record;
 mod trace;
 
@@ -22,6 +24,8 @@ pub use finding::{
     Rank, Ranked, Search, SearchFault, Watched, WatchedBoard,
 };
 pub use hints::{SearchFlaw, SearchHint};
+pub use opening::{Course, Followed, HeuristicValue, Knowledge, OpenList, Opening, Rule, Waiting};
+pub use record::Line;
 
 use crate::base::recorder::Recorder;
 use crate::run::executor::Executor;
@@ -30,7 +34,7 @@ use crate::{Limits, Part, Puzzle, Question, Submission, Terms};
 use boards::textbook::Task;
 use boards::{BOARDS_OF_EVERY_PROGRAM, Ladder};
 use explain::Context;
-use record::{Extent, Line, Recording};
+use record::{Extent, Recording};
 
 /// This follows a search of several hundred boards in every variable.
 const USUAL_LOOKS: usize = 900;
@@ -84,9 +88,9 @@ impl<'a> Watcher<'a> {
         mut program: Watchable<E>,
         another: Option<&Puzzle>,
     ) -> Result<Watched, E::Error> {
-        let ladder = self.ladder.get_or_init(|| Ladder::new(self.part));
+        let ladder = self.ladder();
         let rules = &self.part.terms.rules;
-        let recordings = self.climb(ladder, &mut program)?;
+        let mut recordings = self.climb(ladder, &mut program)?;
         if recordings.is_empty() {
             return Ok(Watched::default());
         }
@@ -100,7 +104,11 @@ impl<'a> Watcher<'a> {
             distance: &|board, cost| ladder.distance(board, cost),
             locate: &|line| program.locate(line),
         };
-        Ok(explain::explain(recordings, another, &context))
+        Ok(explain::explain(&mut recordings, another, &context))
+    }
+
+    fn ladder(&self) -> &Ladder<'a> {
+        self.ladder.get_or_init(|| Ladder::new(self.part))
     }
 
     fn climb<E: Executor>(
@@ -168,8 +176,14 @@ impl<E: Executor> Watchable<'_, E> {
         Ok(Recording::of(task, convention, &output))
     }
 
-    /// Adapting may have moved a line, so it is found by its text.
     fn locate(&self, line: &Line) -> Option<SourcePlace> {
+        let Line { file, number } = self.line_as_sent(line)?;
+        let source = self.as_sent.sources.get(&file)?;
+        Some(SourcePlace::of_line(&file, source, number))
+    }
+
+    /// Adapting may have moved a line, so it is found by its text.
+    fn line_as_sent(&self, line: &Line) -> Option<Line> {
         let working_copy = self.working_copy.sources.get(&line.file)?;
         let text = working_copy.lines().nth(line.number.checked_sub(1)?)?;
         let source = self.as_sent.sources.get(&line.file)?;
@@ -177,6 +191,7 @@ impl<E: Executor> Watchable<'_, E> {
             .zip(source.lines())
             .filter(|&(_, own)| own == text);
         let (number, _) = alike.min_by_key(|(number, _)| number.abs_diff(line.number))?;
-        Some(SourcePlace::of_line(&line.file, source, number))
+        let file = line.file.clone();
+        Some(Line { file, number })
     }
 }

@@ -28,6 +28,11 @@ const MOST_EXPANDED: usize = 420;
 /// No heuristic that students commonly write is nearer to the truth.
 const STRONGEST: Estimate = Estimate::LinearConflict;
 
+/// The boards that are drawn by lot lie among so many that are nearest to the goal, so that even a
+/// blind search of one is short.
+const BOARDS_IN_THE_LOT: usize = 2_000;
+const DEPTHS_IN_THE_LOT: usize = 4;
+
 pub const BOARDS_OF_EVERY_PROGRAM: usize = 3;
 
 const PLANS: [Plan; 3] = [
@@ -88,10 +93,10 @@ impl<'a> Ladder<'a> {
     fn make(&self, level: usize) -> Rung {
         let plan = &PLANS[level];
         let made_for = plan.made_for.at(self.part.terms.rules.measure());
-        let deepest = self.deepest_of(plan);
+        let deepest = self.deepest_among(plan.boards_within);
         let below = level
             .checked_sub(1)
-            .map_or(0, |below| self.deepest_of(&PLANS[below]));
+            .map_or(0, |below| self.deepest_among(PLANS[below].boards_within));
         let shallowest = (deepest + 1).saturating_sub(plan.depths).max(below + 1);
 
         let mut rung = Rung::default();
@@ -109,8 +114,19 @@ impl<'a> Ladder<'a> {
         rung
     }
 
-    fn deepest_of(&self, plan: &Plan) -> usize {
-        let deepest = self.nearby.depth_within(plan.boards_within);
+    /// Shallow boards that are no secret, in an order that `lot` decides.
+    pub fn drawn_by(&self, lot: u64) -> impl Iterator<Item = textbook::Task> {
+        let deepest = self.deepest_among(BOARDS_IN_THE_LOT);
+        let depths = (0..=deepest).rev().take(DEPTHS_IN_THE_LOT);
+        let layers = depths.flat_map(|depth| self.nearby.layer(depth));
+        let mut boards: Vec<(u64, Board)> = (0..).zip(layers).collect();
+        boards.retain(|&(_, board)| !self.part.is_secret(board));
+        boards.sort_by_key(|&(index, _)| scramble(lot ^ scramble(index)));
+        boards.into_iter().map(|(_, board)| self.task(board))
+    }
+
+    fn deepest_among(&self, nearest_boards: usize) -> usize {
+        let deepest = self.nearby.depth_within(nearest_boards);
         match self.part.max_depth {
             Some(most) => deepest.min(most.max(LEAST_DEPTH)),
             None => deepest,

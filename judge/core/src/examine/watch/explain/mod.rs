@@ -3,12 +3,15 @@
 //!
 //! `naming` finds the order that one trace follows, with `numbers` and `order`. `searches` gathers
 //! the traces into searches, and `chosen` takes one of those and holds it to what was `asked`.
+//! `first_steps` and `held_h` look closer at that search, for an oral check.
 
 mod asked;
 mod chosen;
 mod count;
 mod drawing;
 mod faults;
+mod first_steps;
+mod held_h;
 mod naming;
 mod numbers;
 mod order;
@@ -28,6 +31,7 @@ use crate::problem::{AskedAlgorithm, Method};
 use crate::submission::SourcePlace;
 use chosen::Chosen;
 use drawing::Habits;
+pub use first_steps::{Follower, of_the_reference};
 use naming::Namer;
 use searches::{Named, Searches};
 
@@ -57,12 +61,13 @@ impl Context<'_> {
 }
 
 /// There must be at least one recording. If there is `another`, that is the one that is drawn.
+/// The recordings are left with the cost by which the search was explained.
 pub fn explain(
-    mut recordings: Vec<Recording>,
+    recordings: &mut [Recording],
     mut another: Option<Recording>,
     context: &Context,
 ) -> Watched {
-    let as_asked = explain_at_one_cost(&recordings, another.as_ref(), context);
+    let as_asked = explain_at_one_cost(recordings, another.as_ref(), context);
     if as_asked.search.is_some() || context.rules.measure() == Cost::Move {
         return as_asked;
     }
@@ -70,7 +75,7 @@ pub fn explain(
     for recording in recordings.iter_mut().chain(&mut another) {
         recording.task = recording.task.by_moves();
     }
-    let mut by_moves = explain_at_one_cost(&recordings, another.as_ref(), context);
+    let mut by_moves = explain_at_one_cost(recordings, another.as_ref(), context);
     let Some(search) = &mut by_moves.search else {
         return as_asked;
     };

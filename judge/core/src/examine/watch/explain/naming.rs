@@ -40,6 +40,7 @@ const WEIGHTS: [f64; 9] = [2.0, 3.0, 1.5, 0.5, 1.2, 2.5, 4.0, 5.0, 10.0];
 const FIRST_BOARDS: usize = 20;
 const LEAST_SHARE_OF_VALUES: f64 = 0.8;
 
+#[derive(Clone)]
 pub struct Naming {
     pub order: Order,
     /// What the program adds to this heuristic. It is `None` if its numbers were not seen, since a

@@ -17,7 +17,7 @@ const ROUNDING: f64 = 1e-4;
 /// A column is tried on this many boards, before all its values are read.
 const FIRST_TRIAL: usize = 40;
 /// Fewer values than this say nothing.
-const LEAST_VALUES: usize = 12;
+pub const LEAST_VALUES: usize = 12;
 const MOST_TABLES: usize = 100;
 
 /// A number that the program has for each of some boards.
@@ -70,6 +70,23 @@ pub fn less_g(trace: &Trace, recordings: &[Recording]) -> Vec<Rc<Table>> {
         add_tables(samples, &mut tables);
     }
     tables.into_iter().map(Rc::new).collect()
+}
+
+/// Each column of one variable that is a function of the board, with its position.
+pub fn columns_of(name: &str, recordings: &[Recording]) -> Vec<(usize, Table)> {
+    let samples = samples_of(name, recordings, |_, _| Some(0.0));
+    let rows: Vec<Vec<_>> = samples
+        .iter()
+        .map(|each| each.numbers().collect())
+        .collect();
+    let mut columns = Vec::new();
+    for column in 0..rows.iter().map(Vec::len).max().unwrap_or(0) {
+        let values = rows.iter().map(|row| row.get(column).copied().flatten());
+        if let Some(table) = Table::of(samples.iter().zip(values)) {
+            columns.push((column, table));
+        }
+    }
+    columns
 }
 
 /// The start is left out, since many programs never work out its heuristic.
@@ -136,6 +153,12 @@ fn put_shared_boards_first(samples: &mut [Sample]) -> bool {
         samples[FIRST_TRIAL / 2..].reverse();
     }
     shared > 0
+}
+
+impl Scale {
+    pub fn is(self, other: Self) -> bool {
+        are_equal(self.factor, other.factor) && are_equal(self.constant, other.constant)
+    }
 }
 
 impl Sample<'_> {

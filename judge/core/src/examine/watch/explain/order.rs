@@ -65,18 +65,17 @@ impl Guide {
     /// The h of each node. A program may not have shown its own for every one.
     pub fn values(&self, tree: &Tree) -> Vec<Option<f64>> {
         let boards = tree.nodes.iter().map(|node| node.board);
-        match self {
-            Self::Known(estimate) => boards
-                .map(estimate.towards(tree.target))
-                .map(Some)
-                .collect(),
-            Self::Misdirected(estimate, aim) => {
-                boards.map(estimate.towards(*aim)).map(Some).collect()
-            }
-            Self::Own(table) => boards
-                .map(|board| table.values.get(&board).copied())
-                .collect(),
-        }
+        boards.map(self.towards(tree.target)).collect()
+    }
+
+    /// The h of any board, in a search that looks for `target`.
+    pub fn towards(&self, target: Board) -> Box<dyn Fn(Board) -> Option<f64> + '_> {
+        let h = match self {
+            Self::Known(estimate) => estimate.towards(target),
+            Self::Misdirected(estimate, aim) => estimate.towards(*aim),
+            Self::Own(table) => return Box::new(|board| table.values.get(&board).copied()),
+        };
+        Box::new(move |board| Some(h(board)))
     }
 
     /// It is `None` for a blind search.

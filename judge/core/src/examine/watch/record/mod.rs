@@ -50,8 +50,8 @@ pub struct Variable {
     pub sightings: Vec<Sighting>,
 }
 
-/// A line of the working copy.
-#[derive(Clone)]
+/// A line of one of the program's sources. A recorder gives those of the working copy.
+#[derive(Clone, PartialEq)]
 pub struct Line {
     pub file: String,
     pub number: usize,

@@ -13,7 +13,7 @@ use npuzzle_solver::Board;
 use rustc_hash::FxHashSet;
 
 pub use passages::Direction;
-pub use roles::Role;
+pub use roles::{Role, Take};
 pub use tree::{Exit, Node, Tree};
 
 use super::record::{Recording, Sighting, Variable};
@@ -116,8 +116,13 @@ impl Source<'_> {
     /// The search that it holds in this recording, if it holds one. `missing` are moves that the
     /// program never makes.
     pub fn tree_in(&self, recording: &Recording, missing: &[Exit]) -> Option<Tree> {
+        self.tree_of(&self.passage_in(recording)?, recording, missing)
+    }
+
+    /// The boards that its variable held during that search.
+    pub fn passage_in<'r>(&self, recording: &'r Recording) -> Option<Vec<&'r Sighting>> {
         let passages = passages_of(self.name, self.direction, recording);
-        self.tree_of(passages.get(self.ordinal)?, recording, missing)
+        passages.into_iter().nth(self.ordinal)
     }
 
     fn tree_of(
