@@ -58,7 +58,7 @@ impl OralCommand {
         let machine = grade::machine_hiding(shared, isolation, &hidden)?;
 
         sandbox::catch_interrupts();
-        let progress = LongProgress::for_a_class(screen.lang);
+        let progress = LongProgress::for_an_oral_check(screen.lang);
         let sheets = oral::sheets(&folder, students, &self.seed, &machine, &progress)?;
         drop(progress);
         oral::write_page(screen.lang, &problem, &sheets, &self.seed, &self.out)?;

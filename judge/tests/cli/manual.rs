@@ -191,6 +191,15 @@ mod long {
     }
 
     #[test]
+    fn the_page_on_oral_checks_prints_what_it_shows() {
+        assert!(
+            follow("docs/instructors/oral.md")
+                .path("oral.html")
+                .exists()
+        );
+    }
+
+    #[test]
     fn a_student_gets_to_accepted() {
         for page in [
             "docs/students/walkthrough.md",

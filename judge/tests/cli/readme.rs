@@ -30,6 +30,7 @@ fn every_command_has_an_example_and_a_completion() {
         "hunt",
         "grade",
         "merge",
+        "oral",
         "new",
         "add",
         "validate",

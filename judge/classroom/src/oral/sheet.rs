@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use npuzzle_core::examine::oral::{BoardQuestion, Flaw, Owner, Questions, StepQuestion};
+use npuzzle_core::examine::watch::{Algorithm, SearchFault};
 use npuzzle_core::{Language, Part, Subject, Verdict};
+use npuzzle_solver::Board;
 
 use crate::{ClassroomError, Student};
 
@@ -66,10 +68,21 @@ impl<'a> Sheet<'a> {
                 all.push(Asked { about, question });
             }
         }
-        all.into_iter().min_by_key(|asked| {
-            let is_own = asked.question.owner() == Owner::Student;
-            Reverse((is_own, asked.question.is_about_a_heuristic()))
-        })
+        all.into_iter().min_by_key(|asked| Reverse(asked.worth()))
+    }
+}
+
+impl Asked<'_> {
+    /// The student's own work comes first. Of that, the search with most in it does.
+    fn worth(&self) -> impl Ord + use<> {
+        let search = self.about.questions.search.as_ref();
+        let algorithm = search.and_then(|search| search.algorithm);
+        (
+            self.question.owner() == Owner::Student,
+            self.question.is_about_a_heuristic(),
+            matches!(algorithm, Some(Algorithm::Astar | Algorithm::Ida)),
+            search.is_some(),
+        )
     }
 }
 
@@ -92,6 +105,15 @@ impl Question<'_> {
 }
 
 impl AboutAPart<'_> {
+    /// The board to which the program's heuristic measures, if that is not the goal.
+    pub fn aim_of_the_heuristic(&self) -> Option<Board> {
+        let mut faults = self.questions.search.as_ref()?.faults.iter();
+        faults.find_map(|fault| match fault {
+            SearchFault::OtherGoal(aim) => Some(*aim),
+            _ => None,
+        })
+    }
+
     pub fn subject(&self) -> Subject<'_> {
         // No message about a student without a program depends on the language.
         let language = match self.standing {

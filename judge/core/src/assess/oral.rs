@@ -13,7 +13,7 @@ use crate::puzzle::space::Estimate;
 use crate::run::executor::probe_case;
 use crate::run::host::Host;
 use crate::run::report::Prints;
-use crate::{AnswerKind, Assessment, Evidence, Subject, Submission};
+use crate::{AnswerKind, Assessment, Evidence, Submission};
 
 impl Assessor<'_> {
     /// Asks about the program wherever it can be watched, and otherwise about the reference
@@ -121,11 +121,14 @@ impl Assessor<'_> {
         if answer.trim().parse::<f64>().is_err() {
             return Ok(None);
         }
-        let function = Subject::of(part, submission.language).heuristic();
+        let mut excerpts = Vec::new();
+        if let Some(call) = &convention.call {
+            excerpts = Excerpt::of_the_function(submission, &call.function());
+        }
         Ok(Some(BoardQuestion::OwnAnswer {
             board,
             answer,
-            excerpts: Excerpt::of_the_function(submission, &function),
+            excerpts,
         }))
     }
 
@@ -157,6 +160,7 @@ impl Assessor<'_> {
 
 /// Each question about the student's own search takes the place of the one about the reference.
 fn add_what_was_followed(questions: &mut Questions, submission: &Submission, followed: Followed) {
+    let name = followed.watched.heuristic();
     questions.search = followed.watched.search;
     if let Some(opening) = followed.opening {
         let line = opening.line.as_ref();
@@ -170,8 +174,10 @@ fn add_what_was_followed(questions: &mut Questions, submission: &Submission, fol
             });
         }
     }
-    if let Some(value) = followed.heuristic {
-        let excerpts = Excerpt::of_the_heuristic(submission, value.line.as_ref());
+    if let Some(value) = followed.heuristic
+        && let Some(name) = name
+    {
+        let excerpts = Excerpt::of_the_heuristic(submission, name, value.line.as_ref());
         questions.board = Some(BoardQuestion::OwnHeuristic { value, excerpts });
     }
 }

@@ -23,10 +23,14 @@ pub struct FunctionLines {
     pub name: String,
     /// Lines are counted from 1.
     pub lines: RangeInclusive<usize>,
-    /// Each name that it calls, with the line of the call.
-    pub calls: Vec<(String, usize)>,
-    /// Whether it has the name of a heuristic, or adds distances up.
-    pub looks_like_a_heuristic: bool,
+    /// The names that it calls, in order.
+    pub calls: Vec<String>,
+    pub has_a_loop: bool,
+    pub is_named_as_a_heuristic: bool,
+    /// This is what the Manhattan distance does, under any name.
+    pub adds_up_distances: bool,
+    /// This is what the count of misplaced tiles does.
+    pub counts_differences: bool,
 }
 
 /// Every function and method, in the order in which they start.
@@ -57,7 +61,7 @@ fn function_of(code: &Code, indices: RangeInclusive<usize>) -> FunctionLines {
     let mut calls = Vec::new();
     for pair in tokens[1..].windows(2) {
         if pair[0].kind == TokenKind::Name && pair[1].text == "(" {
-            calls.push((pair[0].text.to_owned(), pair[0].line as usize));
+            calls.push(pair[0].text.to_owned());
         }
     }
     let own_code = Code::new(code.source, tokens.iter().copied());
@@ -65,8 +69,10 @@ fn function_of(code: &Code, indices: RangeInclusive<usize>) -> FunctionLines {
         name: name.text.to_owned(),
         lines: name.line as usize..=last_line,
         calls,
-        looks_like_a_heuristic: heuristic::is_its_name(name.text)
-            || heuristic::adds_up_distances(&own_code),
+        has_a_loop: own_code.has("for|while|sum"),
+        is_named_as_a_heuristic: heuristic::is_its_name(name.text),
+        adds_up_distances: heuristic::adds_up_distances(&own_code),
+        counts_differences: heuristic::counts_differences(&own_code),
     }
 }
 

@@ -23,6 +23,7 @@ const VERBS_BEFORE_H: [&str; 7] = ["", "get", "get_", "cal", "cal_", "calc", "ca
 const FORMS_OF_H: [&str; 4] = ["h", "hn", "h1", "h2"];
 
 const ABSOLUTE_VALUE: &str = "abs|fabs|labs|abs_diff|unsigned_abs (";
+const TALLIES: [&str; 4] = ["+= 1", "++ ;", "++ <name> ;", "sum ("];
 /// A term of a sum is not looked for beyond this many tokens.
 const LONGEST_TERM: usize = 60;
 
@@ -81,6 +82,19 @@ pub fn adds_up_distances(code: &Code) -> bool {
     calls.windows(2).any(is_a_sum)
         || calls.iter().any(|call| is_accumulated(code, call))
         || are_added_by_name(code, &calls)
+}
+
+/// Whether it counts where two things differ, as in `if a != b: count += 1` and `sum(a != b ...)`.
+pub fn counts_differences(code: &Code) -> bool {
+    let line_of = |found: Range<usize>| code.tokens[found.start].line;
+    let lines_with = |pattern| Vec::from_iter(code.find_all(pattern).into_iter().map(line_of));
+    let comparisons = lines_with("!=");
+    let distances = lines_with(ABSOLUTE_VALUE);
+    let mut tallies = TALLIES.into_iter().flat_map(lines_with);
+    tallies.any(|line| {
+        let is_near = |other: &u32| other.abs_diff(line) <= 1;
+        comparisons.iter().any(is_near) && !distances.iter().any(is_near)
+    })
 }
 
 /// The indices of the tokens of each call, with any `Math.` or `std::` before it.

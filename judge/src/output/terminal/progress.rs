@@ -57,6 +57,11 @@ impl LongProgress {
         Self::start(lang, message, tr!(lang, progress_cases))
     }
 
+    pub fn for_an_oral_check(lang: Lang) -> Self {
+        let message = tr!(lang, progress_examining);
+        Self::start(lang, message, tr!(lang, progress_cases))
+    }
+
     pub fn for_a_hunt(lang: Lang) -> Self {
         let message = tr!(lang, progress_building);
         Self::start(lang, message, tr!(lang, progress_boards))

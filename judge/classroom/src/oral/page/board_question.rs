@@ -85,7 +85,10 @@ fn source_of(lang: Lang, about: &AboutAPart, found: &HeuristicValue) -> String {
     if found.knowledge == Knowledge::Inferred {
         let search = about.questions.search.as_ref();
         let name = search.and_then(|search| search.heuristic);
-        let heuristic = method::heuristic(lang, name.unwrap_or(HeuristicName::Other), None);
+        let mut heuristic = method::heuristic(lang, name.unwrap_or(HeuristicName::Other), None);
+        if about.aim_of_the_heuristic().is_some() {
+            heuristic = tr!(lang, heuristic_to_another_goal, heuristic);
+        }
         return tr!(lang, oral_h_was_inferred, heuristic);
     }
     let mut text = tr!(lang, oral_h_was_read);

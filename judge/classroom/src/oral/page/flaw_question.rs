@@ -4,6 +4,8 @@ use maud::{Markup, html};
 use npuzzle_core::base::visible;
 use npuzzle_core::examine::diagnosis::{Cause, Diagnosis};
 use npuzzle_core::examine::oral::{Flaw, Symptom};
+use npuzzle_core::examine::watch::{Departure, Rank, Ranked};
+use npuzzle_core::puzzle::rules::Mistake;
 use npuzzle_core::show::words::{self, audit};
 use npuzzle_core::{CompileError, Fault, Lang, Subject};
 
@@ -31,8 +33,7 @@ pub fn write(lang: Lang, about: &AboutAPart, flaw: &Flaw) -> Written {
             div.beside {
                 (board_and_goal(lang, board, goal))
                 @if let Symptom::Departs { departure: Some(departure), .. } = symptom {
-                    (figure(&tr!(lang, oral_board_taken), departure.took.board, &[]))
-                    (figure(&tr!(lang, oral_board_waiting), departure.instead_of.board, &[]))
+                    (two_boards_of(lang, departure))
                 }
                 div {
                     p { (seen) }
@@ -52,10 +53,25 @@ pub fn write(lang: Lang, about: &AboutAPart, flaw: &Flaw) -> Written {
     }
 }
 
+fn two_boards_of(lang: Lang, departure: &Departure) -> Markup {
+    let rank = match departure.rank {
+        Rank::G => "g",
+        Rank::H => "h",
+        Rank::Sum => "g + h",
+    };
+    let ranked = |name: String, Ranked { board, f }| {
+        figure(&name, board, &[format!("{rank} = {}", audit::value(f))])
+    };
+    html! {
+        (ranked(tr!(lang, oral_board_taken), departure.took))
+        (ranked(tr!(lang, oral_board_waiting), departure.instead_of))
+    }
+}
+
 /// Says what can be seen from outside, and leaves the cause to the student.
 fn in_words(lang: Lang, subject: &Subject, symptom: &Symptom) -> String {
     match symptom {
-        Symptom::Fails(fault) => tr!(lang, oral_fails, fault = told(lang, subject, fault)),
+        Symptom::Fails { fault, .. } => tr!(lang, oral_fails, fault = told(lang, subject, fault)),
         Symptom::Departs {
             step,
             departure: Some(_),
@@ -70,7 +86,13 @@ fn in_words(lang: Lang, subject: &Subject, symptom: &Symptom) -> String {
 
 fn in_full(lang: Lang, subject: &Subject, symptom: &Symptom) -> String {
     match symptom {
-        Symptom::Fails(fault) => told(lang, subject, fault),
+        Symptom::Fails { fault, exception } => {
+            let mut text = told(lang, subject, fault);
+            if let Some(name) = exception {
+                text += &tr!(lang, oral_exception, name = words::shown(name));
+            }
+            text
+        }
         Symptom::Departs {
             departure: Some(departure),
             ..
@@ -89,7 +111,10 @@ fn in_full(lang: Lang, subject: &Subject, symptom: &Symptom) -> String {
 fn told(lang: Lang, subject: &Subject, fault: &Fault) -> String {
     // The usual words give an example of right output, whose board may be a secret one.
     if let Fault::Wrong(wrong) = fault
-        && wrong.mistake.is_around_the_answer()
+        && matches!(
+            wrong.mistake,
+            Mistake::NothingFound | Mistake::NoCount | Mistake::NoCost
+        )
     {
         return tr!(lang, oral_answer_is_not_found);
     }

@@ -100,7 +100,7 @@ fn key(lang: Lang, problem: &Problem, sheet: &Sheet, seed: &str) -> Markup {
             aside {
                 h2 { (tr!(lang, oral_the_program)) }
                 @for about in &sheet.parts {
-                    (program::described(lang, about))
+                    (program::described(lang, about, &sheet.asked()))
                 }
             }
         }
@@ -119,11 +119,13 @@ fn write(lang: Lang, asked: &Asked) -> Written {
 fn header(title: &str, problem: &Problem, sheet: &Sheet) -> Markup {
     html! {
         header {
-            div {
-                p.kind { (title) }
-                h1 { (sheet.student.shown()) }
+            div.banner {
+                div {
+                    p.kind { (title) }
+                    h1 { (sheet.student.shown()) }
+                }
+                p.problem { (problem.title) }
             }
-            p.problem { (problem.title) }
         }
     }
 }

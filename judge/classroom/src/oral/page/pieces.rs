@@ -58,7 +58,7 @@ pub fn listing(lang: Lang, excerpt: &Excerpt) -> Markup {
     let indent = indents.min().unwrap_or(0);
     html! {
         table.listing {
-            caption { (words::place(lang, &excerpt.place)) }
+            caption { (words::place(lang, &excerpt.main_place())) }
             @for (index, line) in lines.iter().enumerate() {
                 @let text = line.get(indent..).unwrap_or_default().trim_end();
                 tr.marked[excerpt.marked == Some(index)] {

@@ -6,15 +6,19 @@ use npuzzle_core::show::words::{self, method};
 use npuzzle_core::submission::notebook;
 use npuzzle_core::{Explain, Lang, Verdict};
 
-use crate::oral::sheet::{AboutAPart, Standing};
+use crate::oral::sheet::{AboutAPart, Asked, Question, Standing};
 
-pub fn described(lang: Lang, about: &AboutAPart) -> Markup {
+/// `asked` are all the questions on the sheet.
+pub fn described(lang: Lang, about: &AboutAPart, asked: &[Asked]) -> Markup {
     html! {
         p {
             @if let Some(part) = &about.part.name {
                 span.part { (part) } " "
             }
             (in_words(lang, about))
+            @for asked in asked.iter().filter(|asked| asked.about.part == about.part) {
+                (why_the_reference(lang, asked))
+            }
         }
     }
 }
@@ -62,25 +66,29 @@ fn what_was_watched(lang: Lang, about: &AboutAPart) -> String {
         return String::new();
     }
     if matches!(questions.flaw, Some(Flaw::NotBuilt(_))) {
-        return tr!(lang, oral_not_watched_unbuilt);
+        return String::new();
     }
     let Some(search) = &questions.search else {
         return tr!(lang, oral_not_watched);
     };
     let mut text = tr!(lang, oral_watched, search = method::name(lang, search));
-    let step = questions.step.as_ref();
-    if step.is_some_and(|step| step.owner == Owner::Reference) {
-        text += &tr!(lang, oral_steps_not_seen);
-    }
-    if matches!(
-        questions.board,
-        Some(BoardQuestion::ReferenceHeuristic { .. })
-    ) {
-        if search.heuristic.is_some() {
-            text += &tr!(lang, oral_h_not_seen);
-        } else {
-            text += &tr!(lang, oral_has_no_h);
-        }
+    if let Some(aim) = about.aim_of_the_heuristic() {
+        text += &tr!(lang, method_other_goal, aim);
     }
     text
+}
+
+/// It is empty unless the search was watched, and a question is still about the reference.
+fn why_the_reference(lang: Lang, asked: &Asked) -> String {
+    let Some(search) = &asked.about.questions.search else {
+        return String::new();
+    };
+    match asked.question {
+        Question::Step(step) if step.owner == Owner::Reference => tr!(lang, oral_steps_not_seen),
+        Question::Board(BoardQuestion::ReferenceHeuristic { .. }) => match search.heuristic {
+            Some(_) => tr!(lang, oral_h_not_seen),
+            None => tr!(lang, oral_has_no_h),
+        },
+        _ => String::new(),
+    }
 }

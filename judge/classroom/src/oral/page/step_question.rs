@@ -7,7 +7,7 @@ use npuzzle_core::examine::watch::{
     Algorithm, Course, Knowledge, OpenList, Opening, Rule, Waiting,
 };
 use npuzzle_core::show::words::audit::value;
-use npuzzle_core::show::words::{self, method};
+use npuzzle_core::show::words::method;
 use npuzzle_solver::{Board, Cost};
 
 use super::pieces::{Written, figure, listing};
@@ -133,9 +133,7 @@ fn answer_of_an_open_list(lang: Lang, step: &StepQuestion, open: &OpenList) -> M
         }
         (ranks(open, opening.next))
         @if let Some(excerpt) = &step.excerpt {
-            @if let Some(place) = excerpt.marked_place() {
-                p { (tr!(lang, oral_taken_at, place = words::place(lang, &place))) }
-            }
+            p { (tr!(lang, oral_taken_at)) }
             (listing(lang, excerpt))
         }
     }

@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::own_functions::{OwnFunction, OwnFunctions};
 use crate::Submission;
-use crate::examine::watch::Line;
-use crate::language::{FunctionLines, functions_of};
+use crate::examine::watch::{HeuristicName, Line};
 use crate::submission::SourcePlace;
 
 /// So many lines are shown on each side of one that a question points at.
 const LINES_AROUND: usize = 4;
-/// No more lines than this are shown of a heuristic.
-const MOST_LINES: usize = 36;
 
 /// Some lines in a row, of one file or of one cell of a notebook.
 pub struct Excerpt {
@@ -19,12 +17,6 @@ pub struct Excerpt {
     pub lines: Vec<String>,
     /// The index of the line that the question points at, if it points at one.
     pub marked: Option<usize>,
-}
-
-/// A function in one of the student's own files.
-struct OwnFunction<'s> {
-    file: &'s str,
-    function: FunctionLines,
 }
 
 impl Excerpt {
@@ -39,55 +31,36 @@ impl Excerpt {
         Some(excerpt)
     }
 
-    /// The lines of the heuristic, whose value the program first holds after `line`. Without that
-    /// line it goes by the look of the functions, and shows none if several may be meant.
-    pub fn of_the_heuristic(submission: &Submission, line: Option<&Line>) -> Vec<Self> {
-        let functions = own_functions(submission);
-        let mut heuristic = line.and_then(|line| heuristic_at(&functions, line));
-        if heuristic.is_none() && line.is_none() {
-            heuristic = the_only_heuristic(&functions);
-        }
-        if let Some(heuristic) = heuristic {
-            return Self::with_its_helpers(submission, &functions, heuristic);
-        }
-        Vec::from_iter(line.and_then(|line| Self::around(submission, line)))
-    }
-
-    /// The function of this name, which the problem calls.
-    pub fn of_the_function(submission: &Submission, name: &str) -> Vec<Self> {
-        let functions = own_functions(submission);
-        match the_only(functions.iter().filter(|own| own.function.name == name)) {
-            Some(called) => Self::with_its_helpers(submission, &functions, called),
+    /// The lines of the heuristic, whose value the program first holds after `line`. There are
+    /// none if its function cannot be told.
+    pub fn of_the_heuristic(
+        submission: &Submission,
+        name: HeuristicName,
+        line: Option<&Line>,
+    ) -> Vec<Self> {
+        let functions = OwnFunctions::of(submission);
+        match functions.heuristic(name, line) {
+            Some(heuristic) => Self::of_each(submission, functions.with_its_helpers(heuristic)),
             None => Vec::new(),
         }
     }
 
-    /// The functions that `main` calls follow it, as far as there is room.
-    fn with_its_helpers(
-        submission: &Submission,
-        functions: &[OwnFunction],
-        main: &OwnFunction,
-    ) -> Vec<Self> {
-        let mut shown = vec![main];
-        let mut room = MOST_LINES.saturating_sub(main.length());
-        for (name, _) in &main.function.calls {
-            if let Some(helper) = the_only(functions.iter().filter(|own| own.is_called(name)))
-                && !shown.iter().any(|own| own.has(helper.file, helper.first()))
-                && helper.length() <= room
-            {
-                room -= helper.length();
-                shown.push(helper);
-            }
+    /// The function of this name, which the problem calls.
+    pub fn of_the_function(submission: &Submission, name: &str) -> Vec<Self> {
+        let functions = OwnFunctions::of(submission);
+        match functions.named(name) {
+            Some(called) => Self::of_each(submission, functions.with_its_helpers(called)),
+            None => Vec::new(),
         }
-        let excerpt = |own: &OwnFunction| {
-            Self::of(
-                submission,
-                own.file,
-                own.function.lines.clone(),
-                own.first(),
-            )
-        };
-        shown.into_iter().filter_map(excerpt).collect()
+    }
+
+    fn of_each(submission: &Submission, functions: Vec<&OwnFunction>) -> Vec<Self> {
+        let mut excerpts = Vec::new();
+        for own in functions {
+            let numbers = own.function.lines.clone();
+            excerpts.extend(Self::of(submission, own.file, numbers, own.first()));
+        }
+        excerpts
     }
 
     /// In a notebook, it keeps to the cell that has the line `within`.
@@ -122,74 +95,11 @@ impl Excerpt {
         })
     }
 
-    /// The place of the line that the question points at.
-    pub fn marked_place(&self) -> Option<SourcePlace> {
-        Some(SourcePlace {
-            line: self.place.line + self.marked?,
+    /// The place of the marked line, or else of the first.
+    pub fn main_place(&self) -> SourcePlace {
+        SourcePlace {
+            line: self.place.line + self.marked.unwrap_or(0),
             ..self.place.clone()
-        })
-    }
-}
-
-fn own_functions(submission: &Submission) -> Vec<OwnFunction<'_>> {
-    let mut functions = Vec::new();
-    for (file, source) in &submission.sources {
-        let is_run = submission.used.contains(file) || submission.companions.contains(file);
-        if is_run && !submission.provided.contains(file) {
-            let of_the_file = functions_of(submission.language, source).into_iter();
-            functions.extend(of_the_file.map(|function| OwnFunction { file, function }));
         }
-    }
-    functions
-}
-
-/// The value is worked out by a function that the line calls, or else by the one that it lies in.
-fn heuristic_at<'f>(functions: &'f [OwnFunction], line: &Line) -> Option<&'f OwnFunction<'f>> {
-    let mut from_the_innermost = functions.iter().rev();
-    let around = from_the_innermost.find(|own| own.has(&line.file, line.number))?;
-    if around.function.looks_like_a_heuristic && around.fits() {
-        return Some(around);
-    }
-    let is_called_there = |own: &&OwnFunction| {
-        let mut calls = around.function.calls.iter();
-        calls.any(|(name, number)| *number == line.number && own.is_called(name))
-    };
-    let called = functions.iter().filter(is_called_there);
-    let called = the_only(called.filter(|own| own.function.looks_like_a_heuristic));
-    called.or(Some(around)).filter(|own| own.fits())
-}
-
-fn the_only_heuristic<'f>(functions: &'f [OwnFunction]) -> Option<&'f OwnFunction<'f>> {
-    let all = functions.iter();
-    the_only(all.filter(|own| own.function.looks_like_a_heuristic)).filter(|own| own.fits())
-}
-
-fn the_only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    let first = items.next()?;
-    if items.next().is_some() {
-        return None;
-    }
-    Some(first)
-}
-
-impl OwnFunction<'_> {
-    fn first(&self) -> usize {
-        *self.function.lines.start()
-    }
-
-    fn length(&self) -> usize {
-        self.function.lines.clone().count()
-    }
-
-    fn fits(&self) -> bool {
-        self.length() <= MOST_LINES
-    }
-
-    fn has(&self, file: &str, line: usize) -> bool {
-        self.file == file && self.function.lines.contains(&line)
-    }
-
-    fn is_called(&self, name: &str) -> bool {
-        self.function.name == name
     }
 }

@@ -1,17 +1,21 @@
 //! A board that is no secret, on which a program's fault shows.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use npuzzle_solver::Board;
+use regex::Regex;
 
 use crate::examine::CaseRun;
 use crate::examine::diagnosis::{Behaviour, Cause, Diagnosis};
 use crate::examine::watch::{Departure, SearchFlaw, SearchHint};
 use crate::puzzle::rules::Mistake;
-use crate::{CompileError, Fault, Part};
+use crate::{CompileError, Fault, Part, Puzzle};
 
 /// The board is drawn from so many of the shallowest on which the program fails.
 const SHALLOWEST: usize = 3;
+
+static EXCEPTION: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\b[A-Z][A-Za-z]+(?:Error|Exception)\b").unwrap());
 
 pub enum Flaw {
     NotBuilt(CompileError),
@@ -24,7 +28,11 @@ pub enum Flaw {
 
 /// What a program does wrong on one board.
 pub enum Symptom {
-    Fails(Fault),
+    Fails {
+        fault: Fault,
+        /// This is only the name of the exception, since its message may quote any board.
+        exception: Option<String>,
+    },
     /// Its search takes a wrong step, though its answer may be right.
     Departs {
         step: usize,
@@ -32,10 +40,13 @@ pub enum Symptom {
         departure: Option<Box<Departure>>,
     },
     /// Its heuristic gives more than the least cost.
-    Overestimates {
-        h: f64,
-        distance: usize,
-    },
+    Overestimates { h: f64, distance: usize },
+}
+
+struct Failure<'r> {
+    puzzle: &'r Puzzle,
+    fault: &'r Fault,
+    crash_report: &'r str,
 }
 
 impl Flaw {
@@ -55,22 +66,30 @@ impl Flaw {
                 && !part.is_secret(puzzle.board)
                 && !quotes_a_secret(part, fault)
             {
-                failures.push((puzzle, fault));
+                failures.push(Failure {
+                    puzzle,
+                    fault,
+                    crash_report: &run.run.crash_report,
+                });
             }
         }
         // The solved board and the unsolvable ones say least about a search.
-        failures.sort_by_key(|(puzzle, _)| match puzzle.depth() {
+        failures.sort_by_key(|failure| match failure.puzzle.depth() {
             Some(0) | None => usize::MAX,
             Some(depth) => depth,
         });
-        let verdict = failures.first()?.1.verdict();
-        failures.retain(|(_, fault)| fault.verdict() == verdict);
+        let verdict = failures.first()?.fault.verdict();
+        failures.retain(|failure| failure.fault.verdict() == verdict);
         let count = failures.len().min(SHALLOWEST) as u64;
-        let (puzzle, fault) = failures[(lot % count) as usize];
+        let failure = &failures[(lot % count) as usize];
+        let exception = EXCEPTION.find_iter(failure.crash_report).last();
         Some(Self::OnABoard {
-            board: puzzle.board,
-            goal: puzzle.goal,
-            symptom: Symptom::Fails(fault.clone()),
+            board: failure.puzzle.board,
+            goal: failure.puzzle.goal,
+            symptom: Symptom::Fails {
+                fault: failure.fault.clone(),
+                exception: exception.map(|name| name.as_str().to_owned()),
+            },
         })
     }
 
@@ -101,27 +120,29 @@ impl Flaw {
 }
 
 fn seen_by_watching(part: &Part, hint: &SearchHint) -> Option<(Board, Symptom)> {
-    if let Some(departure) = &hint.departure {
-        let mut shown = None;
-        if !has_a_secret(part, departure) {
-            shown = Some(Box::new(departure.clone()));
-        }
-        let symptom = Symptom::Departs {
-            step: departure.step,
-            departure: shown,
+    // One board is easier to talk about than a step. But where any path will do, to overestimate
+    // is no fault.
+    if hint.flaw == SearchFlaw::Overestimates
+        && part.terms.rules.wants_the_best()
+        && let Some(excess) = hint.watched.overestimate
+        && !part.is_secret(excess.board)
+    {
+        let symptom = Symptom::Overestimates {
+            h: excess.h,
+            distance: excess.depth,
         };
-        return Some((departure.board, symptom));
+        return Some((excess.board, symptom));
     }
-    // Where any path will do, to overestimate is no fault.
-    if hint.flaw != SearchFlaw::Overestimates || !part.terms.rules.wants_the_best() {
-        return None;
+    let departure = hint.departure.as_ref()?;
+    let mut shown = None;
+    if !has_a_secret(part, departure) {
+        shown = Some(Box::new(departure.clone()));
     }
-    let excess = hint.watched.overestimate?;
-    let symptom = Symptom::Overestimates {
-        h: excess.h,
-        distance: excess.depth,
+    let symptom = Symptom::Departs {
+        step: departure.step,
+        departure: shown,
     };
-    Some((excess.board, symptom))
+    Some((departure.board, symptom))
 }
 
 /// A wrong path may come to a secret board by chance.

@@ -3,6 +3,7 @@
 
 mod excerpt;
 mod flaw;
+mod own_functions;
 
 use npuzzle_solver::Board;
 

@@ -8,6 +8,7 @@ use super::held_h::{self, HeldH};
 use super::naming::{Namer, Naming};
 use super::order::{Guide, Ranking};
 use super::searches::Searches;
+use crate::Digest;
 use crate::examine::watch::boards::textbook::Task;
 use crate::examine::watch::opening::STEPS;
 use crate::examine::watch::record::{Line, Recording};
@@ -294,6 +295,8 @@ impl FirstTakes {
                 rank: ranks.rule.rank(node.first_g, h, ranks.h[parent]),
             });
         }
+        // In the order of their making, the answer would nearly always be the last.
+        waiting.sort_by_cached_key(|waiting| Digest::of(&waiting.board.to_string()));
         let open = OpenList {
             waiting,
             rule: ranks.rule,
