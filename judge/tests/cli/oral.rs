@@ -372,7 +372,7 @@ fn users_text_stays_text_in_either_language() {
         assert_has(&page, title);
         assert_has(&page, "# &lt;/td&gt;&lt;script&gt;&lt;U+202E&gt;&amp;lt;");
         for tag in ["u>", "i>", "b>", "em>", "img", "script"] {
-            assert_has(&page, &format!("&lt;{tag}"));
+            assert_has(&page, &format!("&lt;{}", tag.replace('>', "&gt;")));
             assert!(!page.contains(&format!("<{tag}")), "{tag}");
         }
     }
@@ -426,4 +426,44 @@ fn it_needs_only_the_results_from_any_folder_until_the_problem_moves() {
     oral(&desk, &["--student=1", "--problem=fifteen"]).assert_refused(&["fifteen"]);
     let moved = page(&desk, &["--student=1", "--problem=moved/p"]);
     assert_eq!(moved, desk.read("tmp/new/o.html"));
+}
+
+mod long {
+    use super::*;
+
+    /// The Manhattan distance to `goal`, where each step of a tile costs its number.
+    fn by_tile(board: &str, goal: &str) -> usize {
+        let mut total = 0;
+        for (cell, digit) in board.chars().enumerate() {
+            let tile = digit as usize - '0' as usize;
+            total += tile * apart(cell, goal.find(digit).unwrap());
+        }
+        total
+    }
+
+    #[test]
+    fn of_several_parts_the_a_star_is_asked_about_with_its_own_goal_and_costs() {
+        let desk = Desk::new();
+        let program = example("uta-expense", "expense_8_puzzle.py", &[]);
+        desk.write("c/1/expense_8_puzzle.py", program)
+            .judge(&["grade", "uta-expense", "c", "--out=out", "--no-method"])
+            .assert_prints(&[]);
+        let page = page(&desk, &["--student=1"]);
+        let questions = articles(&page, "sheet", "1");
+        let answers = articles(&page, "key", "1");
+        assert_has(&questions[0], r#"<span class="part">astar</span>"#);
+
+        let shown = boards(&questions[0]);
+        let goal = &shown[1];
+        let all_g = captures(r"<small>g = (\d+)", &questions[0]);
+        let mut ranks = BTreeMap::new();
+        for (board, g) in shown[7..].iter().zip(all_g) {
+            let h = by_tile(board, goal);
+            assert_has(&questions[0], &format!("g = {g}, h = {h}<"));
+            ranks.insert(board, g.parse::<usize>().unwrap() + h);
+        }
+        assert_eq!(ranks.get(&boards(&answers[0])[0]), ranks.values().min());
+        let h = by_tile(&boards(&questions[1])[0], goal);
+        assert_has(&answers[1], &format!(">h = {h}<"));
+    }
 }
