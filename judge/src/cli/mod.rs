@@ -12,6 +12,7 @@ mod hunt;
 mod list;
 mod marking;
 mod merge;
+mod oral;
 mod shared;
 mod similarity;
 mod target;
@@ -61,6 +62,8 @@ enum Command {
     Grade(Box<grade::GradeCommand>),
     #[command(about = tr!(*LANG, help_merge))]
     Merge(merge::MergeCommand),
+    #[command(about = tr!(*LANG, help_oral))]
+    Oral(oral::OralCommand),
     #[command(about = tr!(*LANG, help_new))]
     New(authoring::NewCommand),
     #[command(about = tr!(*LANG, help_add))]
@@ -91,6 +94,7 @@ impl Command {
             Self::Watch(watch) => watch.run(shared, screen),
             Self::Grade(grade) => grade.run(shared, screen),
             Self::Merge(merge) => merge.run(shared, screen),
+            Self::Oral(oral) => oral.run(shared, screen),
             Self::New(new) => new.run(screen),
             Self::Add(add) => add.run(screen),
             Self::Answers(answers) => answers.run(screen),
@@ -115,6 +119,7 @@ impl Command {
             | Self::Add(_)
             | Self::Answers(_)
             | Self::Export(_)
+            | Self::Oral(_)
             | Self::Completions { .. } => format == Format::Text,
             _ => matches!(format, Format::Text | Format::Json),
         }

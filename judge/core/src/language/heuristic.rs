@@ -6,24 +6,24 @@ use std::ops::Range;
 
 use super::code::{Code, TokenKind};
 
-/// Parts of the names that students give to heuristics and to A*, in lower case.
-const PARTS_OF_NAMES: [&str; 9] = [
+/// Parts of the names that students give to heuristics, in lower case.
+const PARTS_OF_NAMES: [&str; 7] = [
     "heuris",
     "manha",
     "misplac",
     "hamming",
-    "astar",
-    "a_star",
     "曼哈顿",
     "启发",
     "估价",
 ];
+const NAMES_OF_A_STAR: [&str; 2] = ["astar", "a_star"];
 
 /// The `h` of the textbooks may follow one of these.
 const VERBS_BEFORE_H: [&str; 7] = ["", "get", "get_", "cal", "cal_", "calc", "calc_"];
 const FORMS_OF_H: [&str; 4] = ["h", "hn", "h1", "h2"];
 
 const ABSOLUTE_VALUE: &str = "abs|fabs|labs|abs_diff|unsigned_abs (";
+const TALLIES: [&str; 4] = ["+= 1", "++ ;", "++ <name> ;", "sum ("];
 /// A term of a sum is not looked for beyond this many tokens.
 const LONGEST_TERM: usize = 60;
 
@@ -36,8 +36,15 @@ pub fn is_in(code: &Code) -> bool {
     is_named(code) || adds_up_distances(code)
 }
 
+/// Whether a function of this name is likely to be the heuristic itself.
+pub fn is_its_name(name: &str) -> bool {
+    let lower_case = name.to_lowercase();
+    is_the_letter_h(name) || PARTS_OF_NAMES.iter().any(|part| lower_case.contains(part))
+}
+
 fn has_a_part_of_a_name(lower_case: &str) -> bool {
-    PARTS_OF_NAMES.iter().any(|part| lower_case.contains(part))
+    let mut parts = PARTS_OF_NAMES.iter().chain(&NAMES_OF_A_STAR);
+    parts.any(|part| lower_case.contains(part))
 }
 
 fn is_named(code: &Code) -> bool {
@@ -69,12 +76,25 @@ fn is_the_letter_h(name: &str) -> bool {
 
 /// Whether it adds absolute values up, as the Manhattan distance does under any name. One absolute
 /// value alone shows nothing: a blind search may use it to see whether two cells are neighbours.
-fn adds_up_distances(code: &Code) -> bool {
+pub fn adds_up_distances(code: &Code) -> bool {
     let calls = calls_of_abs(code);
     let is_a_sum = |pair: &[Range<usize>]| are_added(code, &pair[0], &pair[1]);
     calls.windows(2).any(is_a_sum)
         || calls.iter().any(|call| is_accumulated(code, call))
         || are_added_by_name(code, &calls)
+}
+
+/// Whether it counts where two things differ, as in `if a != b: count += 1` and `sum(a != b ...)`.
+pub fn counts_differences(code: &Code) -> bool {
+    let line_of = |found: Range<usize>| code.tokens[found.start].line;
+    let lines_with = |pattern| Vec::from_iter(code.find_all(pattern).into_iter().map(line_of));
+    let comparisons = lines_with("!=");
+    let distances = lines_with(ABSOLUTE_VALUE);
+    let mut tallies = TALLIES.into_iter().flat_map(lines_with);
+    tallies.any(|line| {
+        let is_near = |other: &u32| other.abs_diff(line) <= 1;
+        comparisons.iter().any(is_near) && !distances.iter().any(is_near)
+    })
 }
 
 /// The indices of the tokens of each call, with any `Math.` or `std::` before it.
