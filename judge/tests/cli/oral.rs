@@ -341,9 +341,9 @@ fn the_flagged_are_asked_unless_others_are_and_their_sheets_do_not_show_it() {
     let named = page(&desk, &["--student=4"]);
 
     set_the_pairs(json!([
-        { "a": "4", "b": "2", "dismissed": false },
-        { "a": "1", "b": "2", "dismissed": true },
-        { "a": "last-year/7.py", "b": "5", "dismissed": false },
+        { "students": ["4", "2"], "dismissed": false },
+        { "students": ["1", "2"], "dismissed": true },
+        { "students": ["5"], "dismissed": false },
     ]));
     let flagged = page(&desk, &[]);
     assert_eq!(students(&flagged), ["2", "4", "5"]);

@@ -39,12 +39,9 @@ struct ListedPairs {
     similar: Option<Vec<ListedPair>>,
 }
 
-/// Each side is a student's id, or the path of a program from outside the class.
 #[derive(Deserialize)]
 struct ListedPair {
-    a: String,
-    b: String,
-    #[serde(default)]
+    students: Vec<String>,
     dismissed: bool,
 }
 
@@ -110,7 +107,7 @@ impl<'f, 'a> GradedFolder<'f, 'a> {
         let mut flagged = Vec::new();
         for pair in listed.similar.unwrap_or_default() {
             if !pair.dismissed {
-                flagged.extend([pair.a, pair.b]);
+                flagged.extend(pair.students);
             }
         }
         Ok(flagged)
