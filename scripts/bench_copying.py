@@ -17,7 +17,7 @@ from typing import Any
 import tomllib
 
 ROOT = Path(__file__).resolve().parent.parent
-CLASS = ROOT / "judge/tests/copying/class"
+CLASSES = ROOT / "judge/tests/copying"
 STARTER = ROOT / "cases/forest-gems/starter"
 DOLOS = ROOT / "target/dolos"
 ASK_DOLOS = """
@@ -82,13 +82,13 @@ def code_of(file: Path) -> str:
     return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
 
 
-def one_file_each(labels: Labels, folder: Path) -> dict[str, list[Path]]:
+def one_file_each(labels: Labels, download: Path, folder: Path) -> dict[str, list[Path]]:
     """The peers compare files, so each student's are joined. They are given by language."""
     folder.mkdir(exist_ok=True)
     files = defaultdict(list)
     for name, label in labels.items():
         ending, language = FAMILIES[label["language"]]
-        sources = sorted(file for file in (CLASS / name).rglob("*") if file.is_file())
+        sources = sorted(file for file in (download / name).rglob("*") if file.is_file())
         joined = folder / f"{name}.{ending}"
         joined.write_text("\n".join(map(code_of, sources)), "utf-8")
         files[language].append(joined)
@@ -124,10 +124,10 @@ def by_dolos(files: dict[str, list[Path]]) -> Scores:
     return scores
 
 
-def accuracy(judge: str, labels: Labels, work: Path) -> None:
+def accuracy(judge: str, programs: Path, labels: Labels, work: Path) -> None:
     download = work / "download"
     for name in labels:
-        shutil.copytree(CLASS / name, download / name, dirs_exist_ok=True)
+        shutil.copytree(programs / name, download / name, dirs_exist_ok=True)
     out = work / "results"
     whole = grade(judge, "forest-gems", download, out, "--fresh")
     comparing = time_to_compare(judge, "forest-gems", download, out)
@@ -146,7 +146,7 @@ def accuracy(judge: str, labels: Labels, work: Path) -> None:
     print(f"judge: {len(innocent)} innocent pairs {innocent}")
 
     found = sum(pair in listed for pair in planted)
-    files = one_file_each(labels, work / "joined")
+    files = one_file_each(labels, download, work / "joined")
     peers = {"copydetect": by_copydetect(work / "joined")}
     if (DOLOS / "node_modules").exists():
         peers["Dolos"] = by_dolos(files)
@@ -155,15 +155,16 @@ def accuracy(judge: str, labels: Labels, work: Path) -> None:
         others = [score for pair, score in scores.items() if pair not in planted]
         needed = sum(score >= ranked[found - 1] for score in others)
         print(f"{peer}: {needed} innocent pairs, to list {found} planted ones")
+        bar = sorted(others, reverse=True)[len(innocent)]
+        above = sum(score > bar for score in ranked)
+        print(f"{peer}: {above} planted pairs, with {len(innocent)} innocent ones")
 
 
-def write_a_mixed_class(labels: Labels, count: int, download: Path) -> None:
+def write_a_mixed_class(programs: Path, count: int, download: Path) -> None:
     """Each program is six functions from the class. It ends at once, since only its text counts."""
     functions = []
-    for name, label in labels.items():
-        if label["language"] == "python" and "copy_of" not in label:
-            for file in sorted((CLASS / name).glob("*.py")):
-                functions += re.findall(r"^def .*\n(?:[ \t].*\n|\n)*", code_of(file), re.MULTILINE)
+    for file in sorted(programs.glob("*/*.py")):
+        functions += re.findall(r"^def .*\n(?:[ \t].*\n|\n)*", code_of(file), re.MULTILINE)
     chooser = random.Random(count)
     download.mkdir(parents=True, exist_ok=True)
     for number in range(count):
@@ -171,7 +172,7 @@ def write_a_mixed_class(labels: Labels, count: int, download: Path) -> None:
         (download / f"{20_000 + number}.py").write_text(source, "utf-8")
 
 
-def growth(judge: str, labels: Labels, work: Path) -> None:
+def growth(judge: str, programs: Path, work: Path) -> None:
     problem = work / "problem"
     shutil.copytree(ROOT / "cases/forest-gems/sample", problem / "sample", dirs_exist_ok=True)
     (problem / "problem.toml").write_text('format = 1\ngoal = "135702684"\nanswer = "steps"\n')
@@ -180,7 +181,7 @@ def growth(judge: str, labels: Labels, work: Path) -> None:
     for count in (300, 3000):
         download = work / f"download-{count}"
         out = work / f"results-{count}"
-        write_a_mixed_class(labels, count, download)
+        write_a_mixed_class(programs, count, download)
         grade(judge, str(problem), download, out, *flags)
         seconds.append(time_to_compare(judge, str(problem), download, out, *flags))
         print(f"{count} students: {seconds[-1]:.2f} s to compare, {len(pairs_in(out))} pairs")
@@ -191,19 +192,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--judge", default=str(ROOT / "target/release/judge"))
     parser.add_argument("--only", choices=["accuracy", "growth"])
-    parser.add_argument("--with-twins", action="store_true", help="count the twins as innocent")
+    parser.add_argument("--class", dest="name", default="fresh", help="fresh, seen or tuning")
     options = parser.parse_args()
 
-    labels: Labels = tomllib.loads((CLASS / "labels.toml").read_text("utf-8"))
-    if not options.with_twins:
-        labels = without_twins(labels)
+    programs = CLASSES / options.name
+    labels = without_twins(tomllib.loads((programs / "labels.toml").read_text("utf-8")))
     work = ROOT / "target/bench-copying"
     shutil.rmtree(work, ignore_errors=True)
     work.mkdir(parents=True)
     if options.only != "growth":
-        accuracy(options.judge, labels, work)
+        accuracy(options.judge, programs, labels, work)
     if options.only != "accuracy":
-        growth(options.judge, labels, work)
+        growth(options.judge, programs, work)
 
 
 if __name__ == "__main__":

@@ -15,10 +15,10 @@ use super::{Feature, Standard};
 const REACH: usize = 16;
 /// Each member is measured against this many others, which share the most that is rare with it.
 const NEIGHBOURS: usize = 24;
-/// A member's usual share is that of its nearest unrelated neighbour after these. They are passed
+/// What is usual for a member is the nearness of its nearest unrelated neighbour after these. They are passed
 /// over, since several students may have copied from one.
 const NEIGHBOURS_PASSED_OVER: usize = 3;
-/// In a crowd of this size, that share is trusted by half.
+/// In a crowd of this size, that neighbour is trusted by half.
 const SMALL_CROWD: f32 = 8.0;
 /// In a larger ring than this, each member is matched with only so many of the others.
 pub const MOST_MATCHES: usize = 5;
@@ -44,7 +44,7 @@ pub struct Match {
     /// The index of a member. It is less than `b`.
     pub a: usize,
     pub b: usize,
-    /// The share of the lighter text that the other has.
+    /// The share of the lighter text's weight that the other has, from 0 to 1.
     pub share: f32,
     pub strength: Strength,
 }
@@ -59,6 +59,8 @@ pub enum Strength {
 struct Weighed {
     owner: usize,
     weight: f32,
+    /// How many of its features weigh anything.
+    uncommon: usize,
     /// Those of its features that others have too and that weigh anything, in order.
     shared: Vec<(Feature, f32)>,
 }
@@ -67,6 +69,7 @@ struct Weighed {
 struct Neighbour {
     member: usize,
     share: f32,
+    nearness: f32,
     is_nearly_the_same: bool,
 }
 
@@ -92,7 +95,7 @@ impl<'s> Crowd<'s> {
         holders.retain(|(feature, _)| weights.get(feature).is_some_and(|&weight| weight > 0.0));
 
         let members = members.into_par_iter();
-        let members = members.map(|member| weigh(member, &weights, standard));
+        let members = members.map(|member| weigh(member, &weights));
         Self {
             standard,
             members: members.collect(),
@@ -113,8 +116,10 @@ impl<'s> Crowd<'s> {
 
         let mut matches = BTreeMap::new();
         for (one, its_neighbours) in neighbours.iter().enumerate() {
+            let mut nearly_the_same = 0;
             for (rank, other) in its_neighbours.iter().enumerate() {
-                let strength = if other.is_nearly_the_same && rank < MOST_MATCHES {
+                let strength = if other.is_nearly_the_same && nearly_the_same < MOST_MATCHES {
+                    nearly_the_same += 1;
                     Some(Strength::Enough)
                 } else if rank == 0 {
                     self.strength_of_the_nearest(one, other, &neighbours)
@@ -155,7 +160,7 @@ impl<'s> Crowd<'s> {
                 break;
             }
         }
-        neighbours.sort_by(|a, b| b.share.total_cmp(&a.share));
+        neighbours.sort_by(|a, b| b.nearness.total_cmp(&a.nearness));
         neighbours
     }
 
@@ -176,23 +181,30 @@ impl<'s> Crowd<'s> {
         votes
     }
 
-    /// The share is of the lighter text, so whatever is added to a copy hides nothing.
+    /// Both the share and the nearness go by the lighter text, so whatever is added to a copy hides
+    /// nothing.
     fn measure(&self, one: usize, member: usize) -> Neighbour {
         let one = &self.members[one];
         let other = &self.members[member];
+        let mut count = 0;
         let mut shared = 0.0;
         let mut others = other.shared.iter().peekable();
         for (feature, weight) in &one.shared {
             while others.next_if(|next| next.0 < *feature).is_some() {}
             if others.peek().is_some_and(|next| next.0 == *feature) {
+                count += 1;
                 shared += weight;
             }
         }
-        let share_of_the_heavier = shared / one.weight.max(other.weight);
+        // This goes by counts, since a large ring makes its own features weigh little.
+        let larger = one.uncommon.max(other.uncommon);
+        let sameness = count as f32 / larger.max(self.standard.fewest_features) as f32;
+        let lighter = one.weight.min(other.weight);
         Neighbour {
             member,
-            share: shared / one.weight.min(other.weight),
-            is_nearly_the_same: share_of_the_heavier >= self.standard.nearly_the_same,
+            share: sameness.max(shared / lighter),
+            nearness: shared / (lighter + self.standard.ballast),
+            is_nearly_the_same: sameness >= self.standard.nearly_the_same,
         }
     }
 
@@ -209,9 +221,8 @@ impl<'s> Crowd<'s> {
                 related.push(neighbour.member);
             }
         }
-        let [lead_a, lead_b] = sides.map(|side| nearest.share - self.usual_share(side, &related));
-        // A bare template lies within every text that was made from it, and so leads nowhere.
-        let lead = ((lead_a + lead_b) / 2.0).min(2.0 * lead_a.min(lead_b));
+        let [usual_a, usual_b] = sides.map(|side| self.usual_nearness(side, &related));
+        let lead = nearest.nearness - usual_a.max(usual_b);
         if lead >= self.standard.lead {
             return Some(Strength::Enough);
         }
@@ -221,37 +232,38 @@ impl<'s> Crowd<'s> {
         None
     }
 
-    fn usual_share(&self, neighbours: &[Neighbour], related: &[usize]) -> f32 {
+    fn usual_nearness(&self, neighbours: &[Neighbour], related: &[usize]) -> f32 {
         let mut unrelated = neighbours
             .iter()
             .filter(|neighbour| !related.contains(&neighbour.member));
         let Some(neighbour) = unrelated.nth(NEIGHBOURS_PASSED_OVER) else {
-            return self.standard.usual_share;
+            return self.standard.usual_nearness;
         };
-        // In a small crowd that neighbour is among the farthest, so its share is too low.
+        // In a small crowd that neighbour is among the farthest, so it is too far.
         let doubt = SMALL_CROWD / (SMALL_CROWD + self.members.len() as f32);
-        let shortfall = self.standard.usual_share - neighbour.share;
-        neighbour.share + doubt * shortfall.max(0.0)
+        let shortfall = self.standard.usual_nearness - neighbour.nearness;
+        neighbour.nearness + doubt * shortfall.max(0.0)
     }
 }
 
-fn weigh(member: Member, weights: &FxHashMap<Feature, f32>, standard: &Standard) -> Weighed {
-    let mut total = 0.0;
+fn weigh(member: Member, weights: &FxHashMap<Feature, f32>) -> Weighed {
+    let mut own = 0;
     let mut shared = Vec::new();
     for feature in member.features {
         let Some(&weight) = weights.get(&feature) else {
-            total += 1.0;
+            own += 1;
             continue;
         };
         if weight > 0.0 {
-            total += weight;
             shared.push((feature, weight));
         }
     }
     shared.shrink_to_fit();
+    let weight_of_the_shared: f32 = shared.iter().map(|(_, weight)| weight).sum();
     Weighed {
         owner: member.owner,
-        weight: f32::max(total, standard.least_weight),
+        weight: own as f32 + weight_of_the_shared,
+        uncommon: own + shared.len(),
         shared,
     }
 }

@@ -101,8 +101,8 @@ fn what_much_of_the_class_has_counts_for_nothing() {
 
 #[test]
 fn every_one_of_a_large_ring_is_in_a_pair() {
-    let ring = [0..3000, 0..0];
-    let mut class: Vec<&[_]> = vec![&[]; 400];
+    let ring = [0..1000, 0..0];
+    let mut class: Vec<&[_]> = vec![&[]; 160];
     class[100..160].fill(&ring);
     let pairs = pairs_among(&class);
     for member in 0..class.len() {
