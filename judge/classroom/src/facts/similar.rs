@@ -10,6 +10,10 @@ pub struct Similar {
     pub parties: Vec<Party>,
     /// The pairs that are worth a person's time, most alike first.
     pub pairs: Vec<Pair>,
+    /// How many pieces of work `--compare` has brought in.
+    pub from_elsewhere: usize,
+    /// The names of those that are taken for a student's own, and so are not paired with them.
+    pub own_work: Vec<String>,
     /// The reports whose text could not be read. They are compared only as whole files.
     pub unread_reports: Vec<String>,
 }

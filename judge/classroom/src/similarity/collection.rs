@@ -7,6 +7,7 @@ use npuzzle_core::submission::is_a_text_report;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
+use super::author::Author;
 use super::report_texts::{Report, ReportTexts};
 use crate::facts::similar::Party;
 use crate::{Class, ClassroomError, Graded, Store};
@@ -22,13 +23,6 @@ pub struct Collection {
     /// Every source is here, and not only those of the program that was graded.
     pub sources: BTreeMap<String, String>,
     pub reports: Vec<Report>,
-}
-
-#[derive(Clone)]
-pub struct Author {
-    pub ids: Vec<String>,
-    /// It is empty if it is not known.
-    pub name: String,
 }
 
 impl Collection {
@@ -64,32 +58,9 @@ impl Collection {
         report.map_or("", |report| &report.text)
     }
 
-    fn is_a_repeat_of(&self, other: &Self) -> bool {
-        self.shares_an_author_with(other) && self.contents() == other.contents()
-    }
-
     fn contents(&self) -> BTreeSet<Digest> {
         self.sources.values().map(Digest::of).collect()
     }
-}
-
-impl Author {
-    /// Some schools number each class from 1, so an id is not enough where the names differ.
-    fn is(&self, other: &Self) -> bool {
-        let has_the_id = |id: &String| other.ids.iter().any(|each| each.eq_ignore_ascii_case(id));
-        if !self.ids.iter().any(has_the_id) {
-            return false;
-        }
-        self.name.is_empty() || other.name.is_empty() || letters(&self.name) == letters(&other.name)
-    }
-}
-
-/// One name is written as `Lee, Ann` by one course system, and as `annlee` by another.
-fn letters(name: &str) -> Vec<char> {
-    let letters = name.chars().filter(|letter| letter.is_alphabetic());
-    let mut letters: Vec<char> = letters.flat_map(char::to_lowercase).collect();
-    letters.sort_unstable();
-    letters
 }
 
 /// A team has one collection, since its members share their work.
@@ -128,21 +99,27 @@ pub fn of_the_class(
     groups.into_par_iter().map(collect).collect()
 }
 
-/// `--compare` may name a folder that holds this very class. A student's own work would then put
-/// them in every pair twice, so it is left out.
-pub fn add_those_from_elsewhere(collections: &mut Vec<Collection>, mut elsewhere: Vec<Collection>) {
-    let mut by_id = HashMap::new();
-    for collection in collections.iter() {
-        for id in collection.authors.iter().flat_map(|author| &author.ids) {
-            by_id.insert(id.to_ascii_lowercase(), collection);
+/// Gives the name of each that is taken for a student's own work.
+///
+/// `--compare` may name a folder that holds this very class. A student's work would then put them
+/// in every pair twice, so it is left out.
+pub fn add_those_from_elsewhere(
+    collections: &mut Vec<Collection>,
+    elsewhere: Vec<Collection>,
+) -> Vec<String> {
+    let class = collections.len();
+    let mut own_work = Vec::new();
+    for other in elsewhere {
+        let mut students = collections[..class].iter();
+        if let Some(own) = students.find(|own| own.shares_an_author_with(&other)) {
+            own_work.push(other.name.clone());
+            if own.contents() == other.contents() {
+                continue;
+            }
         }
+        collections.push(other);
     }
-    elsewhere.retain(|other| {
-        let ids = other.authors.iter().flat_map(|author| &author.ids);
-        let mut own = ids.filter_map(|id| by_id.get(&id.to_ascii_lowercase()));
-        !own.any(|own| other.is_a_repeat_of(own))
-    });
-    collections.extend(elsewhere);
+    own_work
 }
 
 fn author(graded: &Graded) -> Author {
@@ -150,7 +127,8 @@ fn author(graded: &Graded) -> Author {
     let mut ids = student.other_ids.clone();
     ids.push(student.id.clone());
     let name = student.name.clone();
-    Author { ids, name }
+    let origin = student.origin();
+    Author { ids, name, origin }
 }
 
 fn reports(graded: &Graded, store: &Store, texts: &ReportTexts) -> Vec<Report> {

@@ -1,5 +1,6 @@
 //! Reads what `--compare` names: an earlier results folder, a download, or any programs.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
@@ -9,12 +10,13 @@ use npuzzle_runner::disk::folder;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::collection::{Author, Collection};
+use super::author::Author;
+use super::collection::Collection;
 use super::report_texts::ReportTexts;
 use crate::facts::hand_in::HandIn;
 use crate::folder::out_folder::RESULTS;
 use crate::input::intake::{self, Clues, Intake};
-use crate::{ClassError, ClassFlaw, ClassroomError, Store};
+use crate::{ClassError, ClassFlaw, ClassroomError, Origin, Store};
 
 /// What is needed of an earlier `results.json`. Every release has written the ids and the sources.
 #[derive(Deserialize)]
@@ -28,6 +30,8 @@ struct EarlierStudent {
     name: String,
     #[serde(default)]
     team: Option<String>,
+    #[serde(default)]
+    system: Option<Origin>,
     /// The path of a folder, within the results.
     sources: String,
     #[serde(default)]
@@ -97,6 +101,7 @@ fn of_earlier_results(
             collection.authors.push(Author {
                 ids: vec![member.id.clone()],
                 name: member.name.clone(),
+                origin: member.system.unwrap_or_default(),
             });
         }
         collection
@@ -123,10 +128,24 @@ fn of_a_download(
         collection.authors.push(Author {
             ids: hand_in.sender.ids().cloned().collect(),
             name: hand_in.sender.name.clone(),
+            origin: hand_in.sender.origin,
         });
-        collection
+        (
+            (hand_in.home.clone(), hand_in.sender.id.clone()),
+            collection,
+        )
     };
-    Intake::open(path, &clues)?.read_each(collect)
+    // One student's files may lie apart.
+    let mut by_sender = BTreeMap::<_, Collection>::new();
+    for (sender, collection) in Intake::open(path, &clues)?.read_each(collect)? {
+        if let Some(first) = by_sender.get_mut(&sender) {
+            first.sources.extend(collection.sources);
+            first.reports.extend(collection.reports);
+        } else {
+            by_sender.insert(sender, collection);
+        }
+    }
+    Ok(by_sender.into_values().collect())
 }
 
 fn collection(name: String, files: Files, texts: &ReportTexts) -> Collection {

@@ -4,6 +4,7 @@
 //! `collection` and `elsewhere` gather what is compared, and `given` what everyone was given.
 //! `programs` and `reports` each find their pairs, and `support` adds what else is known of those.
 
+mod author;
 mod collection;
 mod elsewhere;
 mod given;
@@ -59,7 +60,8 @@ impl<'c> Comparison<'c> {
 
     pub fn compare(self, class: &Class) -> Result<Similar, ClassroomError> {
         let mut collections = collection::of_the_class(class, self.store, &self.texts)?;
-        collection::add_those_from_elsewhere(&mut collections, self.elsewhere);
+        let from_elsewhere = self.elsewhere.len();
+        let own_work = collection::add_those_from_elsewhere(&mut collections, self.elsewhere);
 
         let mut pairs = programs::pairs(class, &collections, &self.given);
         pairs.extend(reports::pairs(&collections, &self.given));
@@ -68,6 +70,8 @@ impl<'c> Comparison<'c> {
         Ok(Similar {
             parties: parties_of(&mut pairs, &collections),
             pairs,
+            from_elsewhere,
+            own_work,
             unread_reports: reports::unread(&collections),
         })
     }

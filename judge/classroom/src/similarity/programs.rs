@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use npuzzle_core::Language;
+use npuzzle_core::similarity::structure::Start;
 use npuzzle_core::similarity::{Crowd, Match, Member, Standard, Strength, passages, structure};
+use npuzzle_core::{Language, Problem};
 use rayon::prelude::*;
 
 use super::collection::Collection;
@@ -18,11 +19,12 @@ type Sources = BTreeMap<String, String>;
 /// The pairs name collections, by their indices.
 pub fn pairs(class: &Class, collections: &[Collection], given: &Given) -> Vec<Pair> {
     let support = Support::new(class, collections, given);
+    let start = start_of(class.problem);
     let mut pairs = Vec::new();
     for language in Language::WITH_SOURCE {
         // What is rare in one language may be the only way in another, so each is a crowd of its own.
         if family_of(language) == language {
-            pairs.extend(pairs_in(language, collections, given, &support));
+            pairs.extend(pairs_in(language, start, collections, given, &support));
         }
     }
     pairs
@@ -30,13 +32,14 @@ pub fn pairs(class: &Class, collections: &[Collection], given: &Given) -> Vec<Pa
 
 fn pairs_in(
     family: Language,
+    start: Start,
     collections: &[Collection],
     given: &Given,
     support: &Support,
 ) -> Vec<Pair> {
     let sources_of = |owner: usize| sources_in(family, &collections[owner].sources);
     let member = |owner| {
-        let features = structure::describe(&sources_of(owner)).distinct_features();
+        let features = structure::describe(&sources_of(owner), start).distinct_features();
         Member { owner, features }
     };
     let mut members: Vec<Member> = (0..collections.len()).into_par_iter().map(member).collect();
@@ -45,8 +48,10 @@ fn pairs_in(
 
     let mut given_features = Vec::new();
     for sources in &given.sources {
-        given_features
-            .extend(structure::describe(&sources_in(family, sources)).distinct_features());
+        given_features.extend(
+            structure::describe(&sources_in(family, sources), Start::FromOutside)
+                .distinct_features(),
+        );
     }
     let crowd = Crowd::new(members, &given_features, &Standard::FOR_PROGRAMS);
 
@@ -70,8 +75,8 @@ fn pairs_in(
             score: share,
             evidence: vec![Evidence::Structure { share }],
             passages: passages(
-                &structure::describe(&sources_of_a),
-                &structure::describe(&sources_of_b),
+                &structure::describe(&sources_of_a, start),
+                &structure::describe(&sources_of_b, start),
                 |feature| crowd.weight_of(feature),
             ),
         };
@@ -86,6 +91,16 @@ fn pairs_in(
     };
     let matches = crowd.matches(|a, b| collections[a].shares_an_author_with(&collections[b]));
     matches.into_par_iter().filter_map(as_a_pair).collect()
+}
+
+fn start_of(problem: &Problem) -> Start {
+    for part in problem.parts() {
+        let convention = &part.terms.convention;
+        if convention.call.is_some() || !convention.provided.is_empty() {
+            return Start::FromOutside;
+        }
+    }
+    Start::FromTheTop
 }
 
 /// C and C++ are one family, and the first language of a family stands for it.

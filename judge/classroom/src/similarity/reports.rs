@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::Digest;
 use npuzzle_core::similarity::{
-    Crowd, Description, MOST_MATCHES, Match, Member, Standard, passages, prose,
+    Crowd, Description, MOST_MATCHES, Match, Member, Standard, passages, prose, weight,
 };
 use npuzzle_core::submission::is_a_text_report;
 use rayon::prelude::*;
@@ -13,8 +13,6 @@ use super::collection::Collection;
 use super::given::Given;
 use super::report_texts::Report;
 use crate::facts::similar::{Evidence, Pair};
-
-const STANDARD: &Standard = &Standard::FOR_REPORTS;
 
 /// A report, with the index of its collection.
 #[derive(Clone, Copy)]
@@ -67,7 +65,7 @@ fn has_no_text(report: &Report) -> bool {
     !report.text.contains(char::is_alphabetic)
 }
 
-/// A scan has no text to compare, so its bytes must do. A file that many have sent is a handout,
+/// A scan has no text to compare, so its bytes must do. A file that most have sent is a handout,
 /// and a short text file may be one that a tool has made.
 fn with_the_same_file(all: &[Owned], given: &Given) -> Vec<Pair> {
     let mut by_bytes = BTreeMap::<&Digest, Vec<Owned>>::new();
@@ -87,7 +85,7 @@ fn with_the_same_file(all: &[Owned], given: &Given) -> Vec<Pair> {
     let crowd = all.chunk_by(|a, b| a.owner == b.owner).count();
     let mut pairs = Vec::new();
     for holders in by_bytes.values() {
-        if STANDARD.weight(holders.len(), crowd) == 0.0 {
+        if weight(holders.len(), crowd) == 0.0 {
             continue;
         }
         for (index, &one) in holders.iter().enumerate() {
@@ -111,7 +109,7 @@ fn with_the_same_text(all: &[Owned], collections: &[Collection], given: &Given) 
     let crowd = Crowd::new(
         all.par_iter().map(member).collect(),
         &given_features,
-        STANDARD,
+        &Standard::FOR_REPORTS,
     );
 
     let as_a_pair = |found: Match| {

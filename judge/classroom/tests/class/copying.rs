@@ -140,7 +140,7 @@ fn partners_are_not_copies_of_each_other_but_their_team_may_be_anothers() {
     assert_eq!(pairs(&desk), [""; 0]);
 
     desk.write("c/108/main.py", program(LIGHT_COPY_OF_E04));
-    desk.grade("c", &[]).assert_prints(&["103 + 107, 108"]);
+    desk.grade("c", &[]).assert_prints(&["(103 + 107), 108"]);
     assert_eq!(pairs(&desk), ["103 108 structure"]);
     assert_eq!(
         desk.results()["similar"][0]["students"],
@@ -171,10 +171,77 @@ fn an_earlier_year_is_compared_and_nobody_is_a_copy_of_themselves() {
     desk.grade("old", &[]).assert_prints(&[]);
     fs::rename(desk.path("out"), desk.path("last-year")).unwrap();
 
-    desk.grade("c", &["--compare=last-year"]).assert_prints(&[]);
+    desk.grade("c", &["--compare=last-year"])
+        .assert_prints(&["brought in: 2", "own: last-year/sources/103"]);
     assert_eq!(pairs(&desk), ["105 last-year/sources/900 structure"]);
     desk.grade("c", &["--compare=old"]).assert_prints(&[]);
     assert_eq!(pairs(&desk), ["105 old/900 structure"]);
+}
+
+#[test]
+fn two_who_are_each_first_in_their_section_are_not_one_person() {
+    let desk = Desk::new();
+    desk.write("c/01.py", program("e01"))
+        .write("c/02.py", program("e02"))
+        .write("other/01.py", program("e01"))
+        .write("other/02.py", program("e04"));
+    desk.grade("c", &["--compare=other"]).assert_prints(&[]);
+    assert_eq!(pairs(&desk), ["01 other/01.py same-text"]);
+}
+
+#[test]
+fn a_moodle_student_who_has_a_new_number_is_not_a_copy_of_themselves() {
+    let desk = Desk::new();
+    desk.write(
+        "c/Test Alpha_701_assignsubmission_file/a.py",
+        program("e01"),
+    )
+    .write("c/Test Beta_702_assignsubmission_file/a.py", program("e02"))
+    .write(
+        "old/Test Alpha_301_assignsubmission_file/a.py",
+        program("e01") + "x = 1",
+    )
+    .write(
+        "old/Test Gamma_302_assignsubmission_file/a.py",
+        program("e04"),
+    );
+    desk.grade("c", &["--compare=old"])
+        .assert_prints(&["own: old/Test Alpha"]);
+    assert_eq!(pairs(&desk), [""; 0]);
+}
+
+#[test]
+fn a_ring_of_a_third_of_the_class_is_one_group_though_each_has_dead_code() {
+    let desk = honest_class();
+    for (id, name) in (107..).zip(["e08", "f12", "f14", "f16"]) {
+        desk.write(&format!("c/{id}/main.py"), program(name));
+    }
+    let dead_code = [
+        "sorted(set(x))[::2] + [x.count(7) ** 2, divmod(len(x), 5)]",
+        "{k: v * 11 for k, v in x.items() if v and max(k) > 13}",
+        "' '.join(reversed(x.split('-'))).replace('q', 'z') * 17",
+        "min(x, key=abs) | 19 << x[-1] ^ int(float(x[23]) / 29)",
+        "any(map(ord, x)) and all(zip(x, x[31:])) or hash(x) % 37",
+    ];
+    for (id, code) in (201..).zip(dead_code) {
+        let source = format!("{}\ndef spare(x):\n    return {code}\n", program("e01"));
+        desk.write(&format!("c/{id}/main.py"), source);
+    }
+    desk.grade("c", &[])
+        .assert_prints(&["101, 201, 202, 203, 204, 205\n"]);
+}
+
+#[test]
+fn one_report_that_half_of_the_class_has_sent_is_a_group() {
+    let desk = Desk::new();
+    for id in 101..=112 {
+        let mut report = prose(id.max(106));
+        report.push(format!("Student {id}"));
+        desk.write(&format!("c/{id}/main.py"), format!("{RIGHT} # {id}"))
+            .write(&format!("c/{id}/report.docx"), docx(&report));
+    }
+    desk.grade("c", &[])
+        .assert_prints(&["alike (1)", "101, 102, 103, 104, 105, 106\n"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{Feature, Standard};
+use super::{Feature, Standard, weight};
 
 /// Of the members that have a feature, each hears of this many on either side of itself. That
 /// keeps the work in proportion to the crowd, and a rare feature has fewer holders anyway.
@@ -20,6 +20,11 @@ const NEIGHBOURS: usize = 24;
 const NEIGHBOURS_PASSED_OVER: usize = 3;
 /// In a crowd of this size, that neighbour is trusted by half.
 const SMALL_CROWD: f32 = 8.0;
+/// Two texts are nearly the same if each has this part of the other's uncommon features.
+const NEARLY_THE_SAME: f32 = 0.85;
+/// Nearness is the weight that two texts share, over that of the lighter one with this added. A
+/// short and plain text lies within many others by chance, and this keeps it from them.
+const BALLAST: f32 = 60.0;
 /// In a larger ring than this, each member is matched with only so many of the others.
 pub const MOST_MATCHES: usize = 5;
 
@@ -88,7 +93,7 @@ impl<'s> Crowd<'s> {
         for same in holders.chunk_by(|a, b| a.0 == b.0) {
             let count = same.chunk_by(|a, b| owner_of(a) == owner_of(b)).count();
             if count > 1 {
-                weights.insert(same[0].0, standard.weight(count, owners));
+                weights.insert(same[0].0, weight(count, owners));
             }
         }
         weights.extend(given.iter().map(|&feature| (feature, 0.0)));
@@ -203,8 +208,8 @@ impl<'s> Crowd<'s> {
         Neighbour {
             member,
             share: sameness.max(shared / lighter),
-            nearness: shared / (lighter + self.standard.ballast),
-            is_nearly_the_same: sameness >= self.standard.nearly_the_same,
+            nearness: shared / (lighter + BALLAST),
+            is_nearly_the_same: sameness >= NEARLY_THE_SAME,
         }
     }
 

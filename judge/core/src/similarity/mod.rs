@@ -14,4 +14,4 @@ pub mod wording;
 pub use crowd::{Crowd, MOST_MATCHES, Match, Member, Strength};
 pub use description::{Description, Feature, Lines};
 pub use passages::{Passage, passages};
-pub use standard::Standard;
+pub use standard::{Standard, weight};

@@ -3,11 +3,12 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::structure::Start;
 use super::*;
 
 fn features(name: &str, source: &str) -> Vec<Feature> {
     let sources = BTreeMap::from([(name.to_owned(), source.to_owned())]);
-    structure::describe(&sources).distinct_features()
+    structure::describe(&sources, Start::FromOutside).distinct_features()
 }
 
 #[track_caller]
@@ -47,6 +48,30 @@ fn temporaries_constants_and_other_ways_to_loop_or_compare_change_nothing() {
         "int main() { for (int i = 0; i < 9; i++) if (s[i] != '0') n += i / 3; }",
         "int main() { int j = 0; while (9 > j) { char c = s[j]; if ('0' != c) { n = n + j / 3; } j += 1; } }",
     );
+}
+
+#[test]
+fn parentheses_around_several_values_change_nothing() {
+    assert_alike(
+        "a.py",
+        "a, b = z // 3, z % 3\nprint(a - b)",
+        "(a, b) = (z // 3, z % 3)\nprint(a - b)",
+    );
+}
+
+#[test]
+fn a_function_that_nothing_names_is_left_out_unless_it_is_most_of_the_program() {
+    let from_the_top = |source: &str| {
+        let sources = BTreeMap::from([("a.py".to_owned(), source.to_owned())]);
+        structure::describe(&sources, Start::FromTheTop).distinct_features()
+    };
+    let program = "def f(s):\n    return s.index('0') % 3\nprint(f(input()))\n";
+    let unused = "def g(s):\n    return sorted(s)[2]\n";
+    assert_eq!(
+        from_the_top(&format!("{unused}{program}")),
+        from_the_top(program)
+    );
+    assert_eq!(from_the_top(unused), features("a.py", unused));
 }
 
 #[test]
@@ -123,7 +148,7 @@ proptest! {
         source in "(def |for |in |if |else |while |return |range|enumerate|x|y|1|3|é|[-+*<>=(){}\\[\\],;:.#'\"\\\\ \n]){0,200}",
         name in "a\\.(py|cpp|java|rs)",
     ) {
-        let description = structure::describe(&BTreeMap::from([(name, source.clone())]));
+        let description = structure::describe(&BTreeMap::from([(name, source.clone())]), Start::FromTheTop);
         for passage in passages(&description, &description, |_| 1.0) {
             prop_assert!(passage.a.first <= passage.a.last);
             prop_assert!(passage.a.last as usize <= source.lines().count());

@@ -156,7 +156,8 @@ fn formula(rule: Rule) -> String {
         Rule::LowestH => "h".into(),
         Rule::LowestSum(weight) if value(weight) != "1" => format!("g + {} × h", value(weight)),
         Rule::LowestSum(_) | Rule::HighestSum => "g + h".into(),
-        Rule::LowestWeightedSum | Rule::LowestParentsSum => "f".into(),
+        Rule::LowestParentsSum => "g + h(parent)".into(),
+        Rule::LowestWeightedSum => "f".into(),
     }
 }
 

@@ -39,6 +39,18 @@ pub fn lines(lang: Lang, class: &Class, out: &Path) -> Vec<Line> {
         let page = out.join(REPORT).display().to_string();
         lines.push(Line::styled(NOTE, &tr!(lang, similar_see_the_page, page)));
     }
+    let dismissed = similar.pairs.len() - pairs.len();
+    if dismissed > 0 {
+        lines.push(Line::new(&tr!(lang, similar_dismissed, count = dismissed)));
+    }
+    if similar.from_elsewhere > 0 {
+        let count = similar.from_elsewhere;
+        lines.push(Line::new(&tr!(lang, similar_from_elsewhere, count)));
+    }
+    if !similar.own_work.is_empty() {
+        let names = words::list(&similar.own_work);
+        lines.push(Line::new(&tr!(lang, similar_own_work, names)));
+    }
     if !similar.unread_reports.is_empty() {
         let names = words::list(&similar.unread_reports);
         lines.push(Line::new(&tr!(lang, similar_unread_reports, names)));
@@ -75,7 +87,12 @@ fn shown(class: &Class, party: &Party) -> String {
     if party.students.is_empty() {
         return party.name.clone();
     }
-    let students = party.students.iter();
-    let members = students.map(|&index| class.students[index].student.shown());
-    members.collect::<Vec<_>>().join(" + ")
+    let mut members = Vec::new();
+    for &index in &party.students {
+        members.push(class.students[index].student.shown());
+    }
+    if let [only] = &members[..] {
+        return only.clone();
+    }
+    format!("({})", members.join(" + "))
 }

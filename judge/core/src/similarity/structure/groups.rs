@@ -68,3 +68,14 @@ pub fn arguments_of<'w, 's>(name: &str, words: &'w [Word<'s>]) -> Option<&'w [Wo
     }
     None
 }
+
+/// Takes off the parentheses that enclose all of `words`, if there are any.
+pub fn without_parentheses<'w, 's>(words: &'w [Word<'s>]) -> &'w [Word<'s>] {
+    if words.first().is_some_and(|first| first.is("(")) {
+        let inside = within_brackets(words);
+        if inside.len() + 2 == words.len() {
+            return inside;
+        }
+    }
+    words
+}

@@ -9,6 +9,7 @@ mod operators;
 mod parser;
 mod shapes;
 mod statements;
+mod unused;
 mod words;
 
 use std::collections::BTreeMap;
@@ -18,26 +19,33 @@ use crate::Language;
 use crate::language::code::Code;
 use graph::{Graph, Scope};
 use parser::Parser;
+use statements::Statement;
 use words::Word;
 
 /// Only this much of a program is compared. It is some ten thousand lines.
 const MOST_WORDS: usize = 100_000;
 
+/// How a problem starts its programs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// A function that the program does not name never runs, and is left out.
+    FromTheTop,
+    /// A call or a driver may use any function.
+    FromOutside,
+}
+
 /// `sources` has the text of each file, by its name. They need not be valid.
-pub fn describe(sources: &BTreeMap<String, String>) -> Description {
+pub fn describe(sources: &BTreeMap<String, String>, start: Start) -> Description {
+    let mut files = statements_of_each(sources);
+    if start == Start::FromTheTop {
+        unused::remove_unused_functions(&mut files);
+    }
+
     let mut graph = Graph::default();
     let mut pieces = Vec::new();
-    let mut words_left = MOST_WORDS;
-    for (file, (name, source)) in sources.iter().enumerate() {
-        let Some(language) = Language::of_source(name) else {
-            continue;
-        };
-        let mut words = words_of(language, source);
-        words.truncate(words_left);
-        words_left -= words.len();
-
+    for (file, (name, statements)) in sources.keys().zip(files).enumerate() {
         let mut last_function = None;
-        for statement in statements::statements_of(&words, language.row().vocabulary.blocks) {
+        for statement in statements {
             let scope = match statement.function {
                 Some(number) => Scope::Function { file, number },
                 None => Scope::Global,
@@ -54,6 +62,23 @@ pub fn describe(sources: &BTreeMap<String, String>) -> Description {
     }
     let features = shapes::features(&graph.into_nodes());
     Description { pieces, features }
+}
+
+fn statements_of_each(sources: &BTreeMap<String, String>) -> Vec<Vec<Statement<'_>>> {
+    let mut files = Vec::new();
+    let mut words_left = MOST_WORDS;
+    for (name, source) in sources {
+        let Some(language) = Language::of_source(name) else {
+            files.push(Vec::new());
+            continue;
+        };
+        let mut words = words_of(language, source);
+        words.truncate(words_left);
+        words_left -= words.len();
+        let blocks = language.row().vocabulary.blocks;
+        files.push(statements::statements_of(&words, blocks));
+    }
+    files
 }
 
 /// Each use of a name that is no word of the language.

@@ -12,6 +12,7 @@ const NEVER_IN_BRACKETS: [&str; 5] = ["def", "class", "return", "while", "elif"]
 /// After one of these, a brace holds data and not statements.
 const BEFORE_DATA: [&str; 5] = ["=", "(", ",", "]", "return"];
 
+#[derive(Clone)]
 pub struct Statement<'s> {
     /// There is at least one.
     pub words: Vec<Word<'s>>,

@@ -2,16 +2,16 @@
 
 use super::Parser;
 use crate::similarity::structure::graph::{NodeId, Scope};
-use crate::similarity::structure::groups::{split, split_at_each};
+use crate::similarity::structure::groups::{split, split_at_each, without_parentheses};
 use crate::similarity::structure::words::{Word, WordKind};
 
 impl<'s> Parser<'_, 's> {
     /// `words` have an `=` that is in no brackets.
     pub(super) fn add_assignments(&mut self, words: &[Word<'s>]) {
         let sides = split_at_each(words, "=");
-        let targets = split_at_each(sides[0].words, ",");
-        let values = split_at_each(sides[1].words, ",");
-        if sides.len() > 2 && values.len() > 1 {
+        let targets = split_at_each(without_parentheses(sides[0].words), ",");
+        let values = split_at_each(without_parentheses(sides[1].words), ",");
+        if sides.len() > 2 && split_at_each(sides[1].words, ",").len() > 1 {
             // It declares several variables, as in `int row = 1, column = 2`.
             for declaration in split_at_each(words, ",") {
                 if !declaration.words.is_empty() {
