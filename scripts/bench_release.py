@@ -98,7 +98,7 @@ def authoring(old_binaries: Path, cases: Path) -> None:
 
     def validate(binaries: Path) -> float:
         os.environ["XDG_CACHE_HOME"] = tempfile.mkdtemp(dir=os.getcwd())
-        return run([binaries / "judge", "validate", "--strict", cases]).seconds
+        return run([binaries / "judge", "validate", cases]).seconds
 
     compare("judge new", old_binaries, new, ROUNDS)
     compare("judge validate", old_binaries, validate, rounds=1)
