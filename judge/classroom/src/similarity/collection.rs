@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::author::Author;
 use super::report_texts::{Report, ReportTexts};
 use crate::facts::similar::Party;
-use crate::{Class, ClassroomError, Graded, Store};
+use crate::{Class, ClassroomError, Graded};
 
 #[derive(Default)]
 pub struct Collection {
@@ -63,19 +63,14 @@ impl Collection {
     }
 }
 
-/// A team has one collection, since its members share their work.
-pub fn of_the_class(
-    class: &Class,
-    store: &Store,
-    texts: &ReportTexts,
-) -> Result<Vec<Collection>, ClassroomError> {
+/// `teams` has the team of each student, which is empty if they have none. Gives the places of each
+/// team's members together, and those of the others alone.
+pub fn by_team<'t>(teams: impl Iterator<Item = &'t str>) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
-    let mut places_of_teams = HashMap::new();
-    for (index, graded) in class.students.iter().enumerate() {
-        let team = &graded.student.team;
+    let mut places_of_teams = HashMap::<&str, usize>::new();
+    for (index, team) in teams.enumerate() {
         if let Some(&place) = places_of_teams.get(team) {
-            let members: &mut Vec<usize> = &mut groups[place];
-            members.push(index);
+            groups[place].push(index);
             continue;
         }
         if !team.is_empty() {
@@ -83,7 +78,13 @@ pub fn of_the_class(
         }
         groups.push(vec![index]);
     }
+    groups
+}
 
+/// A team has one collection, since its members share their work.
+pub fn of_the_class(class: &Class, texts: &ReportTexts) -> Result<Vec<Collection>, ClassroomError> {
+    let students = class.students.iter();
+    let groups = by_team(students.map(|graded| graded.student.team.as_str()));
     let collect = |students: Vec<usize>| {
         interrupt::check()?;
         let first = &class.students[students[0]];
@@ -92,8 +93,8 @@ pub fn of_the_class(
             name: first.student.id.clone(),
             authors: authors.collect(),
             students,
-            sources: first.sources(store),
-            reports: reports(first, store, texts),
+            sources: first.sources(texts.store),
+            reports: reports(first, texts),
         })
     };
     groups.into_par_iter().map(collect).collect()
@@ -131,7 +132,7 @@ fn author(graded: &Graded) -> Author {
     Author { ids, name, origin }
 }
 
-fn reports(graded: &Graded, store: &Store, texts: &ReportTexts) -> Vec<Report> {
+fn reports(graded: &Graded, texts: &ReportTexts) -> Vec<Report> {
     let mut stored: BTreeMap<&String, &Digest> = graded.work.reports.iter().collect();
     for (name, file) in graded.files.iter().flat_map(|files| files.iter()) {
         if let Some(digest) = &file.contents
@@ -142,7 +143,7 @@ fn reports(graded: &Graded, store: &Store, texts: &ReportTexts) -> Vec<Report> {
     }
     let mut reports = Vec::new();
     for (name, digest) in stored {
-        reports.extend(texts.report(name, digest, || store.get(digest)));
+        reports.extend(texts.report(name, digest, || texts.store.get(digest)));
     }
     reports
 }

@@ -11,12 +11,12 @@ use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::author::Author;
-use super::collection::Collection;
+use super::collection::{Collection, by_team};
 use super::report_texts::ReportTexts;
 use crate::facts::hand_in::HandIn;
 use crate::folder::out_folder::RESULTS;
 use crate::input::intake::{self, Clues, Intake};
-use crate::{ClassError, ClassFlaw, ClassroomError, Origin, Store};
+use crate::{ClassError, ClassFlaw, ClassroomError, Origin};
 
 /// What is needed of an earlier `results.json`. Every release has written the ids and the sources.
 #[derive(Deserialize)]
@@ -38,11 +38,7 @@ struct EarlierStudent {
     reports: Vec<String>,
 }
 
-pub fn read(
-    path: &Path,
-    store: &Store,
-    texts: &ReportTexts,
-) -> Result<Vec<Collection>, ClassroomError> {
+pub fn read(path: &Path, texts: &ReportTexts) -> Result<Vec<Collection>, ClassroomError> {
     let refuse = |flaw| ClassroomError::from(ClassError::new(path, flaw));
     if let Err(error) = path.metadata() {
         return Err(refuse(ClassFlaw::NothingToCompare(Some(error.into()))));
@@ -50,7 +46,7 @@ pub fn read(
     let mut collections = if let Some(results) = earlier_results(path) {
         of_earlier_results(path, &results, texts)
     } else if path.is_dir() || archive::is_archive(&path.to_string_lossy()) {
-        of_a_download(path, store, texts)?
+        of_a_download(path, texts)?
     } else {
         let files = intake::one_piece_of_work(path)
             .map_err(|obstacle| refuse(ClassFlaw::NothingToCompare(Some(obstacle))))?;
@@ -74,19 +70,11 @@ fn of_earlier_results(
     results: &EarlierResults,
     texts: &ReportTexts,
 ) -> Vec<Collection> {
-    let mut groups: Vec<Vec<&EarlierStudent>> = Vec::new();
-    for student in &results.students {
-        let is_its_team = |group: &&mut Vec<&EarlierStudent>| group[0].team == student.team;
-        if student.team.is_some()
-            && let Some(team) = groups.iter_mut().find(is_its_team)
-        {
-            team.push(student);
-        } else {
-            groups.push(vec![student]);
-        }
-    }
-    let collect = |members: Vec<&EarlierStudent>| {
-        let first = members[0];
+    let students = &results.students;
+    let teams = students.iter().map(|student| student.team.as_deref());
+    let groups = by_team(teams.map(Option::unwrap_or_default));
+    let collect = |members: Vec<usize>| {
+        let first = &students[members[0]];
         let files = intake::one_piece_of_work(&root.join(&first.sources)).unwrap_or_default();
         let mut collection = collection(name_of(root, &first.sources), files, texts);
         for report in &first.reports {
@@ -97,7 +85,8 @@ fn of_earlier_results(
                 .reports
                 .extend(texts.report_of_bytes(&name, &bytes));
         }
-        for member in members {
+        for index in members {
+            let member = &students[index];
             collection.authors.push(Author {
                 ids: vec![member.id.clone()],
                 name: member.name.clone(),
@@ -110,14 +99,10 @@ fn of_earlier_results(
 }
 
 /// It is read as a class's download is, so it may have sections and a course system's names.
-fn of_a_download(
-    path: &Path,
-    store: &Store,
-    texts: &ReportTexts,
-) -> Result<Vec<Collection>, ClassroomError> {
+fn of_a_download(path: &Path, texts: &ReportTexts) -> Result<Vec<Collection>, ClassroomError> {
     let clues = Clues {
         own_files: &[],
-        store,
+        store: texts.store,
         earlier: &[],
         listed_ids: Vec::new(),
         rows_borne_by: &|_| Vec::new(),

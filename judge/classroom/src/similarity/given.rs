@@ -24,7 +24,7 @@ impl Given {
         files.extend(problem.files("provided")?);
         // These are the statements, and any handout or template beside them.
         for name in problem.top_level() {
-            if report_texts::is_a_report(&name) {
+            if report_texts::holds_prose(&name) {
                 files.extend(problem.files(&name)?);
             }
         }

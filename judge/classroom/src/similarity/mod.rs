@@ -28,7 +28,6 @@ use report_texts::ReportTexts;
 
 /// A comparison that lacks only the class.
 pub struct Comparison<'c> {
-    store: &'c Store,
     texts: ReportTexts<'c>,
     given: Given,
     elsewhere: Vec<Collection>,
@@ -48,10 +47,9 @@ impl<'c> Comparison<'c> {
             Given::by(problem, &texts).map_err(|error| ClassroomError::Problem(vec![error]))?;
         let mut elsewhere = Vec::new();
         for path in paths {
-            elsewhere.extend(elsewhere::read(path, store, &texts)?);
+            elsewhere.extend(elsewhere::read(path, &texts)?);
         }
         Ok(Self {
-            store,
             texts,
             given,
             elsewhere,
@@ -59,7 +57,7 @@ impl<'c> Comparison<'c> {
     }
 
     pub fn compare(self, class: &Class) -> Result<Similar, ClassroomError> {
-        let mut collections = collection::of_the_class(class, self.store, &self.texts)?;
+        let mut collections = collection::of_the_class(class, &self.texts)?;
         let from_elsewhere = self.elsewhere.len();
         let own_work = collection::add_those_from_elsewhere(&mut collections, self.elsewhere);
 

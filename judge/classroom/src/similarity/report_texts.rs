@@ -38,7 +38,7 @@ impl ReportTexts<'_> {
         digest: &Digest,
         contents: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Option<Report> {
-        if !is_a_report(name) || *digest == Digest::of_bytes(&[]) {
+        if !holds_prose(name) || *digest == Digest::of_bytes(&[]) {
             return None;
         }
         let text = if is_a_text_report(name) {
@@ -70,6 +70,6 @@ impl ReportTexts<'_> {
     }
 }
 
-pub fn is_a_report(name: &str) -> bool {
+pub fn holds_prose(name: &str) -> bool {
     is_a_text_report(name) || is_document(name) && !is_picture(name)
 }

@@ -110,8 +110,7 @@ impl<T: Clone + Hash + Ord> Holdings<T> {
 fn wrong_answers(graded: &Graded) -> BTreeSet<Digest> {
     let mut answers = BTreeSet::new();
     for part in graded.parts() {
-        let assessment = &part.assessment;
-        let report = assessment.adapted.as_ref().unwrap_or(&assessment.report);
+        let report = part.assessment.best_report();
         for (index, result) in report.results.iter().enumerate() {
             if let Some(evidence) = result.evidence()
                 && result.verdict() == Verdict::WrongAnswer
