@@ -1,5 +1,6 @@
-//! Makes the catalogues in `i18n/` a matter for the compiler. Each must parse, and have the same
-//! messages. Each message becomes a struct with a field for each variable, which `tr!` fills in.
+//! Makes the catalogues in `i18n/` a matter for the compiler. Each is a folder, whose files must
+//! parse, and all have the same messages. Each message becomes a struct with a field for each
+//! variable, which `tr!` fills in.
 #![expect(
     clippy::disallowed_methods,
     reason = "it runs where the crate is built"
@@ -25,13 +26,13 @@ type Messages = BTreeMap<String, Signature>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=i18n");
-    let english = Path::new("i18n").join("en.ftl");
+    let english = Path::new("i18n").join("en");
     let mut messages = read(&english)?;
     let mut code = String::from("pub const CATALOGUES: &[Catalogue] = &[\n");
     code += &catalogue_entry(&english)?;
-    for file in translations()? {
-        add_translation(&mut messages, &file)?;
-        code += &catalogue_entry(&file)?;
+    for folder in translations()? {
+        add_translation(&mut messages, &folder)?;
+        code += &catalogue_entry(&folder)?;
     }
     code += "];\n";
     for (id, signature) in &messages {
@@ -43,10 +44,22 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Lists every catalogue but the English one.
 fn translations() -> Result<Vec<PathBuf>, Box<dyn Error>> {
-    let mut files = Vec::new();
+    let mut folders = Vec::new();
     for entry in fs::read_dir("i18n")? {
+        let folder = entry?.path();
+        if folder.is_dir() && !folder.ends_with("en") {
+            folders.push(folder);
+        }
+    }
+    folders.sort();
+    Ok(folders)
+}
+
+fn files_of(catalogue: &Path) -> Result<Vec<PathBuf>, Box<dyn Error>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(catalogue)? {
         let file = entry?.path();
-        if file.extension().is_some_and(|ending| ending == "ftl") && !file.ends_with("en.ftl") {
+        if file.extension().is_some_and(|ending| ending == "ftl") {
             files.push(file);
         }
     }
@@ -56,8 +69,8 @@ fn translations() -> Result<Vec<PathBuf>, Box<dyn Error>> {
 
 /// A translation must have the same messages as English, and advice for the same ones. It may use
 /// other variables, and the code must then give those too.
-fn add_translation(messages: &mut Messages, file: &Path) -> Result<(), Box<dyn Error>> {
-    let mut translated = read(file)?;
+fn add_translation(messages: &mut Messages, folder: &Path) -> Result<(), Box<dyn Error>> {
+    let mut translated = read(folder)?;
     let mut differing = Vec::new();
     for (id, signature) in messages {
         match translated.remove(id) {
@@ -70,17 +83,21 @@ fn add_translation(messages: &mut Messages, file: &Path) -> Result<(), Box<dyn E
     differing.extend(translated.into_keys());
     assert!(
         differing.is_empty(),
-        "{} and en.ftl differ in having {differing:?}",
-        file.display()
+        "{} and the English catalogue differ in having {differing:?}",
+        folder.display()
     );
     Ok(())
 }
 
-fn catalogue_entry(file: &Path) -> Result<String, Box<dyn Error>> {
-    let code = file.file_stem().unwrap_or_default();
-    let file = path::absolute(file)?;
+fn catalogue_entry(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let code = folder.file_name().unwrap_or_default();
+    let mut texts = String::new();
+    for file in files_of(folder)? {
+        let file = path::absolute(file)?;
+        write!(texts, r#"include_str!({file:?}), "\n", "#)?;
+    }
     Ok(format!(
-        "Catalogue {{ code: {code:?}, text: include_str!({file:?}) }},\n"
+        "Catalogue {{ code: {code:?}, text: concat!({texts}) }},\n"
     ))
 }
 
@@ -96,17 +113,19 @@ fn fields(signature: &Signature) -> String {
     fields
 }
 
-fn read(file: &Path) -> Result<Messages, Box<dyn Error>> {
-    let name = file.display();
-    let text = fs::read_to_string(file)?;
-    let resource = fluent_syntax::parser::parse(text.as_str())
-        .map_err(|(_, errors)| format!("{name}: {errors:?}"))?;
+fn read(catalogue: &Path) -> Result<Messages, Box<dyn Error>> {
     let mut messages = Messages::new();
-    for entry in &resource.body {
-        if let Entry::Message(message) = entry {
-            let id = message.id.name;
-            let earlier = messages.insert(id.to_owned(), signature_of(message));
-            assert!(earlier.is_none(), "{name} has {id} twice");
+    for file in files_of(catalogue)? {
+        let name = file.display();
+        let text = fs::read_to_string(&file)?;
+        let resource = fluent_syntax::parser::parse(text.as_str())
+            .map_err(|(_, errors)| format!("{name}: {errors:?}"))?;
+        for entry in &resource.body {
+            if let Entry::Message(message) = entry {
+                let id = message.id.name;
+                let earlier = messages.insert(id.to_owned(), signature_of(message));
+                assert!(earlier.is_none(), "{name} defines {id} again");
+            }
         }
     }
     Ok(messages)

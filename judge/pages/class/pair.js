@@ -10,8 +10,8 @@ import { canDismiss, dismiss, isDismissed, restore } from "./dismissals.js";
 import { doesStorageWork } from "./entries.js";
 import { groupsOf, pairs, percentOf, readPassages, sidesOf, studentsOf, titleOf, viewOf } from "./pairs.js";
 import { Passages } from "./passages.js";
+import { makeReportFiles } from "./reports.js";
 import { makeSaveButton, refreshSaveButtons } from "./saving.js";
-import { makeReportFiles } from "./work.js";
 
 /** @typedef {import("./pairs.js").Pair} Pair */
 /** @typedef {import("./pairs.js").Party} Party */

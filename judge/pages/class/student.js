@@ -10,10 +10,11 @@ import { readDetails } from "./details.js";
 import { currentFilter } from "./filters.js";
 import { makeForm } from "./form.js";
 import { makePairsOf } from "./pair-lists.js";
+import { makeReports } from "./reports.js";
 import { makeSaveButton } from "./saving.js";
 import { currentTest, everyoneInOrder, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
-import { makeFindings, makeHistory, makeReports, makeResult, makeSources, makeWatched } from "./work.js";
+import { makeFindings, makeHistory, makeResult, makeSources, makeWatched } from "./work.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {"previous" | "next"} Direction */

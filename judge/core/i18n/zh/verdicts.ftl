@@ -1,0 +1,95 @@
+## Verdicts, and what a program did wrong
+
+fault_found = 找到的是：{ $names }。
+fault_wrong_line = 第 { $line } 行：{ $mistake }
+fault_wrong_line_and_too_few = 第 { $line } 行：{ $mistake }每个状态都要占一行（即使是空行），现在少了 { $short } 行。
+fault_returned_none = { $method } 返回了 None。请用 return 返回字符串形式的答案，只用 print 输出是不够的。
+fault_wrong_type = { $method } 的返回值类型是 { $name }，而不是字符串。
+fault_too_slow = 程序的 CPU 时间超过了 { $limit } 的限制。
+fault_asleep = 程序在 { $backstop } 后被终止，其间大部分时间在休眠或等待。
+fault_too_much_memory = 程序所需内存超过了 { $limit } 的限制。请检查是否反复保存同一状态，或存在无限递归。
+fault_too_much_output = 输出超过了 { $limit } 的限制。请检查循环中是否有输出语句。
+fault_too_many_files = 程序写入的文件超过了限制（{ $limit }、{ $max_new_files } 个文件）。请检查循环中是否在不断写日志。
+fault_too_many_processes = 程序同时运行的进程超过了 { $max_processes } 个，或线程超过了 { $max_threads } 个。
+fault_thread_crashed = 程序的一个线程因异常而终止，没有给出正确答案。
+fault_exit_status = 程序异常结束，退出码为 { $status }（正常结束应为 0）。
+fault_no_class = 没有找到名为 { $class } 的类。
+fault_no_method = { $class } 类没有 { $method } 方法{ $method ->
+     [salvePuzzle] （注意题目拼写为 salve，不是 solve）
+    *[other] {""}
+  }。
+fault_never_returned = { $method } 还没有返回，程序就退出了。请使用 return，而不是 exit()。
+fault_kind_no_answer = 没有给出答案
+fault_kind_other_text = 答案中有多余内容
+fault_kind_too_few_moves = 步数少于最小值
+fault_kind_too_many_moves = 步数多于最小值
+fault_kind_wrong_cost = 代价有误或缺失
+fault_kind_not_cheapest = 路径的代价不是最小
+fault_kind_wrong_fact = 棋盘或移动旁的数有误
+fault_kind_not_sorted = 棋盘顺序不对
+fault_kind_left_the_board = 路径移出棋盘
+fault_kind_ended_elsewhere = 路径未到达目标
+fault_kind_said_unsolvable = 误判为无解
+fault_kind_missed_unsolvable = 未识别无解
+fault_kind_wrong_interface = 不符合题目要求的接口
+fault_no_name = 评测调用了 { $name }，但程序中没有它。
+fault_kind_wrong_length = 步数与路径长度不符
+fault_kind_illegal_move = 不合法的移动
+fault_kind_wrong_helper = 辅助函数有误
+mistake_no_answer = 没有给出答案。
+mistake_not_just_a_number = 答案只能是一个整数，不能带有提示语或调试信息。
+mistake_wrong_count = 给出的答案是 { $given }，但最少需要 { $minimum }。
+mistake_not_a_move = '{ $character }' 不是合法的移动（路径的第 { $place } 个字符）。只能使用 u、d、l、r。
+mistake_left_the_board = 第 { $place } 步 '{ $letter }' 把空格移出了棋盘。每一步表示的是{ $mover ->
+     [tile] 数字
+    *[blank] 空格
+  }的移动方向。
+mistake_ended_elsewhere = 路径走完 { $count }后停在 { $board }，没有到达目标状态。
+mistake_not_shortest = 路径用 { $count } 步到达目标状态，但最短路径只需 { $minimum } 步。
+mistake_said_unsolvable = 答案认为无解，但该状态 { $minimum }即可到达目标。
+mistake_missed_unsolvable = 该状态无法到达目标，答案应为 { $word }。
+mistake_extra_lines = 输入只有 { $boards } 个状态，但之后还有多余的输出。
+mistake_the_output = 输出
+mistake_no_file = 程序没有在工作目录中写出普通文件 { $file }。该目录中有：{ $names }。
+mistake_nothing_found = 在“{ $place }”中没有找到答案。{ $remedy }
+mistake_no_count = 在“{ $place }”中没有找到步数。{ $remedy }
+mistake_needs_a_line = 输出中需要有这样的一行：`{ $line }`
+mistake_see_the_statement = 请严格按照题面所示的格式输出。
+mistake_wrong_length = 给出的步数是 { $given }，但路径有 { $moves }。
+mistake_no_cost = 在“{ $place }”中没有找到代价。{ $remedy }
+mistake_not_its_cost = 给出的代价是 { $given }，但这条路径的代价是 { $cost }。
+mistake_wrong_cost = 给出的答案是 { $given }，但最小代价是 { $least }。
+mistake_not_cheapest = 路径到达了目标，代价是 { $cost }，但最小代价是 { $least }。
+mistake_not_sorted = 棋盘必须按升序排列，但第 { $number } 个比前一个小。
+mistake_wrong_fact = 答案第 { $number } 行给出的{ $fact }是 { $given }，应为 { $right }。
+fact_manhattan = 曼哈顿距离（不计空格）
+fact_misplaced = 不在位的数字个数（不计空格）
+fact_number = 已走步数
+fact_tile = 移动的数字
+a_cost_of = { $cost } 的代价
+board_with_its_goal = { $board }（目标 { $goal }）
+mistake_not_a_word = '{ $text }' 不是一个移动（路径的第 { $number } 步）。只能使用 { $words }。
+mistake_not_a_board = 答案中的第 { $number } 个状态不合法。每个数字应出现一次，且不能有其他内容。
+mistake_wrong_first_board = 第一个状态 { $board } 既不是初始状态，也不能由它一步得到。
+mistake_not_one_move = 路径中的第 { $number } 个状态 { $board } 不能由前一个状态一步得到。
+mistake_tile_cannot_move = 第 { $number } 步的 '{ $text }' 不是与空格相邻的数字。
+mistake_not_admissible = 给出的值是 { $given }，但它必须在 0 和真实距离 { $right } 之间。
+mistake_wrong_value = 给出的值是 { $given }，正确的值是 { $right }。空格不计入。
+mistake_wrong_neighbours = 答案应当是一步可达的 { $right } 个状态，每个出现一次。给出的 { $given } 个与此不符。
+crash_bad_address = 程序因段错误而崩溃。请检查数组越界、无效指针或无限递归。
+crash_abort = 程序异常中止。请检查未捕获的异常、失败的 assert 或数组越界写入。
+crash_arithmetic = 程序因算术错误而崩溃，很可能是除以零。
+crash_signal = 程序崩溃或被要求结束（信号 { $number }）。C 和 C++ 程序请检查无效指针，以及函数是否漏写了 return。
+compile_out_of_room = 编译器耗尽了内存或磁盘空间。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。
+compile_out_of_time = 编译超时。请检查是否有带初始值的巨大数组，或无限展开的模板、头文件。
+compile_no_main_method = 没有任何类含有 `public static void main(String[] args)` 方法。
+verdict_accepted = 通过
+verdict_wrong_answer = 答案错误
+verdict_time_limit_exceeded = 运行超时
+verdict_memory_limit_exceeded = 内存超限
+verdict_output_limit_exceeded = 输出超限
+verdict_runtime_error = 运行错误
+verdict_compile_error = 编译错误
+verdict_skipped = 已跳过
+verdict_judge_error = 评测错误
+verdict_needs_attention = 需人工处理
