@@ -170,7 +170,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             return false;
         }
         self.record = record;
-        self.admit(resolve::students(&self.record, &self.problem.marking.items));
+        self.admit(resolve::students(&self.record, &self.problem.marking));
         true
     }
 
@@ -240,10 +240,7 @@ fn grade<'a>(
             parts: Err(Arc::new(error)),
         },
     };
-    let earned = match &settled.parts {
-        Ok(parts) => graded_program::earned(parts),
-        Err(_) => None,
-    };
+    let parts = settled.parts.as_deref().unwrap_or_default();
 
     let student = submitted.student;
     let timing = Timing {
@@ -253,7 +250,7 @@ fn grade<'a>(
     Graded {
         file_stem: stems.of(&student.id, &student.name),
         has_resubmitted: new_work::has_come(&student, &submitted.fingerprint),
-        mark: Mark::new(problem, earned, timing, &student.ruling),
+        mark: Mark::new(problem, parts, timing, &student.ruling),
         student,
         work: submitted.work,
         fingerprint: submitted.fingerprint,

@@ -171,6 +171,11 @@ pub enum OverridesFlaw {
         column: String,
         id: String,
     },
+    /// A `rubric` has this name, which is no line's.
+    UnknownLine(String),
+    /// A `rubric` both ticks and lifts the line of this name.
+    TickedAndLifted(String),
+    BadLineComment(String),
     /// An earlier release took this column for notes.
     FormerNotes(String),
     /// The row's history cell cannot be read.

@@ -51,6 +51,16 @@ pub fn remove_due(manifest: &mut DocumentMut) -> Option<String> {
     Some(due.to_string())
 }
 
+/// The cases that a problem has voided are its own, and not those of one that is made from it.
+pub fn remove_void(manifest: &mut DocumentMut) {
+    if let Some(marking) = manifest
+        .get_mut("marking")
+        .and_then(Item::as_table_like_mut)
+    {
+        marking.remove("void");
+    }
+}
+
 /// A person who edits the file has no need of the seed, so it follows any tables that were added.
 pub fn put_the_seed_last(manifest: &mut DocumentMut) {
     if let Some(Item::Table(mut generator)) = manifest.remove("generator") {

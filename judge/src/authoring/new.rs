@@ -79,6 +79,7 @@ pub fn new(source: &Problem, goal: Option<&str>, seed: &Seed) -> Result<Made, Er
     };
     problem.made.has_another_goal = new_goal.is_some();
     problem.made.old_due = manifest::remove_due(&mut problem.manifest);
+    manifest::remove_void(&mut problem.manifest);
     let depths = problem.choose_limits(&sets)?;
     problem.add_cases(&sets, &depths)?;
     if let Some(target) = &main_with_new_goal {

@@ -163,3 +163,16 @@ fn ids_in_a_page(folder: &str, prefixes: &[&str]) -> Vec<String> {
     }
     ids
 }
+
+/// A line of a rubric may follow only the codes in that list.
+#[test]
+fn the_list_of_codes_has_just_those_that_hints_are_given() {
+    let core = Path::new(env!("CARGO_MANIFEST_DIR")).join("core/src/examine");
+    let arm = Regex::new(r#"=> "([a-z0-9-]+)","#).unwrap();
+    let mut codes = BTreeSet::new();
+    for file in ["diagnosis/cause.rs", "watch/hints.rs"] {
+        let source = std::fs::read_to_string(core.join(file)).unwrap();
+        codes.extend(arm.captures_iter(&source).map(|found| found[1].to_owned()));
+    }
+    assert_eq!(Vec::from_iter(codes), npuzzle_core::problem::HINT_CODES);
+}

@@ -59,6 +59,10 @@ pub enum Column {
     /// The students, and the work under `--compare`, whose likeness to this student's work a marker
     /// has dismissed.
     NotACopyOf,
+    /// The lines of the rubric that a marker has ticked or lifted.
+    Rubric,
+    /// The comments on lines of the source.
+    LineComments,
     /// A column that the instructor has added, known by its header. It changes nothing.
     Own(String),
 }
@@ -94,6 +98,8 @@ impl Column {
             Self::Partner => "partner",
             Self::Note => "note",
             Self::NotACopyOf => "not_a_copy_of",
+            Self::Rubric => "rubric",
+            Self::LineComments => "line_comments",
             Self::Item(header) | Self::Own(header) => header,
         }
     }
@@ -102,6 +108,16 @@ impl Column {
     /// conflict.
     pub fn holds_words(&self) -> bool {
         matches!(self, Self::Name | Self::Reason | Self::Note | Self::Own(_))
+    }
+
+    /// What parts the entries of a list that markers share. Each marker's additions and removals
+    /// count. It is `None` for any other column.
+    pub fn list_separator(&self) -> Option<&'static str> {
+        match self {
+            Self::NotACopyOf | Self::Rubric => Some(";"),
+            Self::LineComments => Some("\n"),
+            _ => None,
+        }
     }
 
     /// Whether new work could make its value wrong.

@@ -4,6 +4,7 @@ pub(crate) mod decision;
 pub(crate) mod file_list;
 pub(crate) mod hand_in;
 pub(crate) mod label;
+pub(crate) mod line_comment;
 pub(crate) mod name_words;
 pub(crate) mod origin;
 pub(crate) mod roster;

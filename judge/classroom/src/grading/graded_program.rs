@@ -62,6 +62,15 @@ impl GradedPart<'_> {
         score
     }
 
+    /// The score, with the void cases and any credit for adapting. It is not rounded.
+    pub fn earned(&self) -> f64 {
+        self.assessment.earned(self.part)
+    }
+
+    pub fn has_adapted_credit(&self) -> bool {
+        self.assessment.adapted_credit(self.part) > 0.0
+    }
+
     /// Puts the part's name, if it has one, before the text.
     pub fn named(&self, text: String) -> String {
         match &self.part.name {
@@ -76,10 +85,10 @@ pub fn view<'v>(parts: &'v [GradedPart], viewer: fn(&'v Part, Language) -> Viewe
     View::of(parts.iter().map(|part| part.view(viewer)))
 }
 
-/// What the cases earn. It is `None` if a person must say that.
+/// What the cases earn. It is `None` if nothing was graded, or if a person must say that.
 pub fn earned(parts: &[GradedPart]) -> Option<f64> {
     let view = view(parts, Viewer::in_full);
-    if view.window_that_withholds_the_mark().is_some() {
+    if parts.is_empty() || view.window_that_withholds_the_mark().is_some() {
         return None;
     }
     Some(view.earned())

@@ -1,16 +1,20 @@
-//! How a mark adds up: the cases, the items, less lateness, and then the overrides.
+//! How a mark adds up: the cases, the items, less the rubric and lateness, and then the overrides.
 
 use npuzzle_core::Problem;
 use npuzzle_core::problem::{Item, total_points};
 
 use crate::facts::timing::Timing;
+use crate::grading::graded_program::{self, GradedPart};
 use crate::grading::lateness::Lateness;
+use crate::grading::rubric::{self, AppliedLine};
 use crate::students::ruling::Ruling;
 
 pub struct Mark<'a> {
     /// What the cases earned, with any credit for adapting. It is `None` if no program was graded.
     pub cases: Option<f64>,
     pub items: Vec<ItemMark<'a>>,
+    /// The lines of the rubric that apply.
+    pub lines: Vec<AppliedLine<'a>>,
     pub timing: Timing,
     /// What the times and the deadline say, before any override.
     pub lateness: Lateness,
@@ -35,7 +39,13 @@ pub struct ItemMark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub fn new(problem: &'a Problem, cases: Option<f64>, timing: Timing, ruling: &Ruling) -> Self {
+    /// `parts` is empty if no program was graded.
+    pub fn new(
+        problem: &'a Problem,
+        parts: &[GradedPart],
+        timing: Timing,
+        ruling: &Ruling,
+    ) -> Self {
         let rules = &problem.marking;
         let lateness = Lateness::of(rules, timing);
         let lateness_costs = rules.late_per_day > 0.0;
@@ -43,14 +53,20 @@ impl<'a> Mark<'a> {
         if days_late.is_none() && (rules.due.is_some() || lateness_costs) {
             days_late = lateness.days();
         }
-        let item_mark = |item| ItemMark {
-            item,
-            given: ruling.item(item),
-        };
+        let mut lines = rubric::applied(&rules.rubric, parts, ruling);
+        let mut items = Vec::new();
+        for item in &rules.items {
+            let mut given = ruling.item(item);
+            if given.is_none() {
+                given = rubric::mark_of(item, &mut lines).map(rounded);
+            }
+            items.push(ItemMark { item, given });
+        }
         let is_replaced = ruling.score().is_some();
         let mut mark = Self {
-            cases,
-            items: rules.items.iter().map(item_mark).collect(),
+            cases: graded_program::earned(parts),
+            items,
+            lines,
             timing,
             lateness,
             is_late: lateness.days() != Some(0) || days_late > Some(0),
@@ -68,7 +84,16 @@ impl<'a> Mark<'a> {
         mark
     }
 
-    /// Lateness cannot take a mark below zero, and nor can an adjustment.
+    /// What the rubric takes off, apart from the lines that are in an item's mark.
+    pub fn rubric_penalty(&self) -> f64 {
+        let of_no_item = self
+            .lines
+            .iter()
+            .filter(|applied| applied.line.item.is_none());
+        total_points(of_no_item.filter_map(|applied| applied.cost))
+    }
+
+    /// The rubric and lateness cannot take a mark below zero, and nor can an adjustment.
     fn sum(&self) -> Option<f64> {
         if self.waits_for_days {
             return None;
@@ -77,7 +102,8 @@ impl<'a> Mark<'a> {
         for mark in &self.items {
             items += mark.given?;
         }
-        let earned = (self.cases? + items - self.late_penalty).max(0.0);
+        let penalties = self.rubric_penalty() + self.late_penalty;
+        let earned = (self.cases? + items - penalties).max(0.0);
         let adjusted = earned + self.adjustment.unwrap_or(0.0);
         Some(adjusted.max(0.0))
     }
@@ -95,6 +121,6 @@ fn late_penalty(problem: &Problem, days_late: u32) -> f64 {
     rounded(share_lost.min(1.0) * problem.max_mark())
 }
 
-fn rounded(points: f64) -> f64 {
+pub fn rounded(points: f64) -> f64 {
     total_points(std::iter::once(points))
 }

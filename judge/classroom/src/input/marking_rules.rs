@@ -34,6 +34,10 @@ pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
     for item in &rules.items {
         items.insert(item.name.clone(), json!(item.points));
     }
+    let mut rubric = Map::new();
+    for line in &rules.rubric {
+        rubric.insert(line.name.clone(), json!(line.as_table()));
+    }
     json!({
         "adapted": rules.adapted,
         "due": rules.due,
@@ -41,6 +45,8 @@ pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
         "grace_minutes": rules.grace_minutes,
         "late_per_day": rules.late_per_day,
         "items": items,
+        "rubric": rubric,
+        "void": rules.void,
         "file": other_file.map(|path| path.display().to_string()),
     })
 }

@@ -79,7 +79,7 @@ impl<'f, 'a> GradedFolder<'f, 'a> {
 
     /// They come in the order of the class, which says nothing of why each was chosen.
     pub fn choose(&self, wanted: &Wanted, seed: &str) -> Result<Vec<Student>, OralError> {
-        let mut class = resolve::students(&self.record, &self.problem.marking.items).students;
+        let mut class = resolve::students(&self.record, &self.problem.marking).students;
         check_all_are_known(&wanted.named, &class)?;
         let mut chosen: HashSet<String> = wanted.named.iter().cloned().collect();
         if wanted.takes_the_flagged {

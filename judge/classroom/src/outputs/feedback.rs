@@ -1,21 +1,46 @@
 //! The file that goes back to one student.
 
+use std::collections::BTreeMap;
+
 use npuzzle_core::show::render::line::{Line, plain_text};
 use npuzzle_core::show::{render, words};
 use npuzzle_core::{Lang, View, Viewer};
 
-use crate::words::{marks, students};
+use crate::words::{marks, rubric, students};
 use crate::{Class, Graded};
 
-pub fn feedback(lang: Lang, class: &Class, graded: &Graded) -> String {
+/// `sources` has the student's files by name.
+pub fn feedback(
+    lang: Lang,
+    class: &Class,
+    graded: &Graded,
+    sources: &BTreeMap<String, String>,
+) -> String {
     let view = graded.view(Viewer::student);
     let opening = opening(lang, class, graded, view.as_ref());
     let mut lines: Vec<Line> = opening.iter().map(|text| Line::new(text)).collect();
     lines.push(Line::default());
+    let applied = rubric::lines(lang, &graded.mark);
+    lines.extend(section(&tr!(lang, rubric_heading), &applied));
+    let comments = rubric::comments(lang, graded, sources);
+    lines.extend(section(&tr!(lang, rubric_comments_heading), &comments));
     if let Some(view) = &view {
         lines.extend(render::feedback::feedback(lang, view));
     }
     format!("{}\n", plain_text(&lines).trim_end())
+}
+
+/// It is empty if there are no texts.
+fn section(heading: &str, texts: &[String]) -> Vec<Line> {
+    if texts.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![Line::new(heading)];
+    for text in texts {
+        lines.push(Line::new(&format!("  {text}")));
+    }
+    lines.push(Line::default());
+    lines
 }
 
 /// Gives the lines that come before the cases: whose it is, the score, and how that came about.
@@ -29,6 +54,7 @@ fn opening(lang: Lang, class: &Class, graded: &Graded, view: Option<&View>) -> V
     lines.extend(marks::sum(lang, class.problem, graded));
     if let Some(view) = view {
         lines.push(marks::cases_passed(lang, view));
+        lines.extend(rubric::void_cases(lang, class.problem));
     }
     lines.extend(marks::why_not_graded(lang, graded));
     if let Some(program) = &graded.program {

@@ -84,9 +84,10 @@ fn write_a_student(
 ) -> Result<(), ClassroomError> {
     interrupt::check()?;
     let stem = &graded.file_stem;
-    let feedback = feedback::feedback(lang, class, graded);
+    let sources = graded.sources(out.store);
+    let feedback = feedback::feedback(lang, class, graded, &sources);
     out.write(&file_names::feedback(stem), feedback.as_bytes())?;
-    for source in file_names::sources(stem, &graded.sources(out.store)) {
+    for source in file_names::sources(stem, &sources) {
         out.write(&source.path, source.contents.as_bytes())?;
     }
     for report in file_names::documents(stem, &graded.work.reports) {

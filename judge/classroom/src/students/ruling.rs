@@ -6,6 +6,7 @@ use globset::Glob;
 use npuzzle_core::problem::Item;
 
 use crate::facts::decision::{Column, Decided, Decision};
+use crate::facts::line_comment::LineComment;
 use crate::sheet;
 
 #[derive(Clone, Debug, Default)]
@@ -46,11 +47,14 @@ impl Ruling {
         for (column, sides) in &by_column {
             if column.holds_words() {
                 ruling.set(column, joined(sides));
-            } else if **column == Column::NotACopyOf {
-                ruling.set(column, united(sides, decisions));
+            } else if let Some(separator) = column.list_separator() {
+                ruling.set(column, united(sides, decisions, separator));
             } else {
                 ruling.settle(column, sides, items);
             }
+        }
+        if ruling.lifted_lines().any(|name| ruling.has_ticked(name)) {
+            ruling.dispute(ConflictKind::Disagreement, &by_column[&Column::Rubric]);
         }
         if ruling.score().is_some() && ruling.adjustment().is_some() {
             let mut sides = by_column[&Column::Score].clone();
@@ -137,6 +141,24 @@ impl Ruling {
     /// The other side of each pair that a marker has dismissed, as it was typed.
     pub fn not_a_copy_of(&self) -> impl Iterator<Item = &str> {
         names_in(self.text(&Column::NotACopyOf))
+    }
+
+    /// The names of the rubric's lines that a marker has ticked.
+    pub fn ticked_lines(&self) -> impl Iterator<Item = &str> {
+        names_in(self.text(&Column::Rubric)).filter(|name| !name.starts_with('-'))
+    }
+
+    /// The names of the rubric's lines that are not to apply, whatever the hints say.
+    pub fn lifted_lines(&self) -> impl Iterator<Item = &str> {
+        names_in(self.text(&Column::Rubric)).filter_map(|name| name.strip_prefix('-'))
+    }
+
+    pub fn has_ticked(&self, line: &str) -> bool {
+        self.ticked_lines().any(|name| name == line)
+    }
+
+    pub fn line_comments(&self) -> Vec<LineComment<'_>> {
+        LineComment::all_in(self.text(&Column::LineComments))
     }
 
     fn number(&self, column: &Column) -> Option<f64> {
@@ -229,37 +251,43 @@ fn joined(sides: &[&Decided]) -> String {
 }
 
 fn names_in(list: &str) -> impl Iterator<Item = &str> {
-    list.split(';').filter(|name| !name.is_empty())
+    entries_of(list, ";")
 }
 
-/// All the names in several markers' lists for one cell. A name that one of them has taken out
+fn entries_of<'l>(list: &'l str, separator: &'l str) -> impl Iterator<Item = &'l str> {
+    list.split(separator).filter(|entry| !entry.is_empty())
+}
+
+/// All the entries of several markers' lists for one cell. An entry that one of them has taken out
 /// stays out, although another's list may still have it from before.
-fn united(sides: &[&Decided], all: &[Decided]) -> String {
-    let mut names = BTreeSet::new();
+fn united(sides: &[&Decided], all: &[Decided], separator: &str) -> String {
+    let lists = |decided: &Decided, entry: &str| {
+        entries_of(decided.decision.text(), separator).any(|listed| listed == entry)
+    };
+    let mut entries = BTreeSet::new();
     for &side in sides {
-        for name in names_in(side.decision.text()) {
-            let has_taken_it_out =
-                |other: &&Decided| !lists(other, name) && both_started_with(name, side, other, all);
+        for entry in entries_of(side.decision.text(), separator) {
+            let has_taken_it_out = |other: &&Decided| {
+                if lists(other, entry) {
+                    return false;
+                }
+                let seen = seen_by_both(side, other, all);
+                latest(&seen).iter().any(|start| lists(start, entry))
+            };
             if !sides.iter().any(has_taken_it_out) {
-                names.insert(name);
+                entries.insert(entry);
             }
         }
     }
-    Vec::from_iter(names).join(";")
+    Vec::from_iter(entries).join(separator)
 }
 
-fn lists(decided: &Decided, name: &str) -> bool {
-    names_in(decided.decision.text()).any(|listed| listed == name)
-}
-
-/// Whether the name was in the last list that the makers of both decisions had seen.
-fn both_started_with(name: &str, one: &Decided, other: &Decided, all: &[Decided]) -> bool {
-    let mut seen_by_both = all.to_vec();
-    seen_by_both.retain(|earlier| {
+/// The earlier decisions that the makers of both had seen.
+fn seen_by_both(one: &Decided, other: &Decided, all: &[Decided]) -> Vec<Decided> {
+    let mut seen = all.to_vec();
+    seen.retain(|earlier| {
         let id = &earlier.decision.id;
         one.decision.replaces.contains(id) && other.decision.replaces.contains(id)
     });
-    latest(&seen_by_both)
-        .iter()
-        .any(|earlier| lists(earlier, name))
+    seen
 }

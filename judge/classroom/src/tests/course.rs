@@ -161,7 +161,7 @@ impl Course {
 
     /// As the record on the disk has them.
     pub fn students(&self) -> Vec<Student> {
-        resolve::students(&Record::read(&self.store()), &PROBLEM.marking.items).students
+        resolve::students(&Record::read(&self.store()), &PROBLEM.marking).students
     }
 
     /// The text of each source and data file that a student's program gets, by name.

@@ -95,7 +95,7 @@ fn outcomes(course: &Course) -> BTreeMap<String, Outcome> {
                 .iter()
                 .map(|(_, digest)| digest.clone())
                 .collect(),
-            days_late: Mark::new(&PROBLEM, None, work.timing, &student.ruling).days_late,
+            days_late: Mark::new(&PROBLEM, &[], work.timing, &student.ruling).days_late,
             fingerprint: work.fingerprint,
         };
         outcomes.insert(student.id, outcome);

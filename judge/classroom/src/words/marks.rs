@@ -4,8 +4,10 @@ use npuzzle_core::show::render::parts::{OfParts, once_each};
 use npuzzle_core::show::words;
 use npuzzle_core::{Explain, Lang, Moment, Problem, View, Viewer};
 
+use super::rubric;
 use crate::Graded;
 use crate::facts::decision::Column;
+use crate::grading::graded_program::GradedPart;
 use crate::grading::lateness::{Lateness, LatenessDoubt};
 use crate::grading::mark::{ItemMark, Mark};
 use crate::input::gradebook;
@@ -21,9 +23,8 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
     if mark.is_replaced {
         return None;
     }
-    let unadapted = graded.view(Viewer::student).map(|view| view.score());
-    let has_adapted_credit = mark.cases > unadapted;
-    let further_terms = items_and_lateness(lang, problem, mark);
+    let has_adapted_credit = graded.parts().iter().any(GradedPart::has_adapted_credit);
+    let further_terms = further_terms(lang, problem, mark);
     if !has_adapted_credit && further_terms.is_empty() {
         return None;
     }
@@ -48,11 +49,15 @@ pub fn sum(lang: Lang, problem: &Problem, graded: &Graded) -> Option<String> {
 }
 
 /// Gives the terms of the sum that follow the cases' score.
-fn items_and_lateness(lang: Lang, problem: &Problem, mark: &Mark) -> Vec<String> {
+fn further_terms(lang: Lang, problem: &Problem, mark: &Mark) -> Vec<String> {
     let mut terms = Vec::new();
     for ItemMark { item, given } in &mark.items {
         let given = points_or_unknown(*given);
         terms.push(format!("+ {} {given}/{}", item.name, item.points));
+    }
+    let points = mark.rubric_penalty();
+    if points > 0.0 {
+        terms.push(tr!(lang, rubric_in_the_sum, points));
     }
     if let Some(days) = mark.days_late
         && mark.late_penalty > 0.0
@@ -120,6 +125,11 @@ pub fn comment(lang: Lang, problem: &Problem, graded: &Graded) -> String {
     let score = graded.score().unwrap_or_default();
     let mut said = vec![tr!(lang, comment_score, score, max = problem.max_mark())];
     said.extend(sum(lang, problem, graded));
+    let lines = rubric::lines(lang, &graded.mark);
+    if !lines.is_empty() {
+        said.push(tr!(lang, rubric_heading));
+        said.push(lines.join(&tr!(lang, semicolon)));
+    }
     said.extend(ruling(lang, &graded.student.ruling, &graded.mark));
     said.extend(why_not_graded(lang, graded));
     if let Some(view) = graded.view(Viewer::student) {
@@ -177,8 +187,9 @@ fn change_of_score(lang: Lang, ruling: &Ruling, mark: &Mark) -> Option<String> {
     if !ruling.conflicts.is_empty() {
         return None;
     }
-    // With items or a late penalty, the cases' score is not the one that the ruling changes.
-    let is_of_the_cases_alone = mark.items.is_empty() && mark.late_penalty == 0.0;
+    // With items or a penalty, the cases' score is not the one that the ruling changes.
+    let has_a_penalty = mark.late_penalty > 0.0 || mark.rubric_penalty() > 0.0;
+    let is_of_the_cases_alone = mark.items.is_empty() && !has_a_penalty;
     let earned = if is_of_the_cases_alone {
         mark.cases
     } else {

@@ -5,6 +5,7 @@ pub mod history;
 pub mod marks;
 pub mod misconceptions;
 pub mod programs;
+pub mod rubric;
 mod shards;
 mod sheets;
 pub mod similar;

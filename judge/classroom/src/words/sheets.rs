@@ -64,6 +64,15 @@ pub fn overrides_flaw(lang: Lang, flaw: &OverridesFlaw) -> Complaint {
         OverridesFlaw::NamesNobody { column, id } => {
             with_advice!(lang, overrides_names_nobody, column, id = shown(id))
         }
+        OverridesFlaw::UnknownLine(name) => {
+            with_advice!(lang, rubric_unknown_line, name = shown(name))
+        }
+        OverridesFlaw::TickedAndLifted(name) => {
+            with_advice!(lang, rubric_ticked_and_lifted, name = shown(name))
+        }
+        OverridesFlaw::BadLineComment(text) => {
+            with_advice!(lang, rubric_bad_line_comment, text = shown(text))
+        }
         OverridesFlaw::FormerNotes(column) => with_advice!(lang, overrides_former_notes, column),
         OverridesFlaw::BadHistory => with_advice!(lang, overrides_bad_history),
         OverridesFlaw::AnothersHistory { id, of } => {

@@ -18,5 +18,6 @@ mod outputs;
 mod overrides;
 mod record;
 mod roster;
+mod rubric;
 mod searches;
 mod systems;

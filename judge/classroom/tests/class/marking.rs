@@ -177,12 +177,12 @@ fn the_sheet_for_excel_has_a_row_for_each_student_and_is_never_written_over() {
         let (_history, cells) = row.split_last().unwrap();
         Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(",")
     };
-    let header = "id,name,report,style,days_late,reason,adjustment,score,entry,files,same_as,partner,note,not_a_copy_of,checked by";
+    let header = "id,name,report,style,days_late,reason,adjustment,score,entry,files,same_as,partner,note,not_a_copy_of,rubric,line_comments,checked by";
     let rows = [
         header,
-        "a,,,,,,,,,,,,,,",
-        "b,,12,,,,,,,,,,,,TA",
-        "c,,,,,,,,,,,,,,",
+        "a,,,,,,,,,,,,,,,,",
+        "b,,12,,,,,,,,,,,,,,TA",
+        "c,,,,,,,,,,,,,,,,",
     ];
     assert_eq!(Vec::from_iter(range.rows().map(shown)), rows);
 

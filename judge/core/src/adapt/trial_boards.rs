@@ -55,6 +55,7 @@ pub fn towards(goal: Board, part: &Part) -> Vec<Case> {
         name: "trial".into(),
         puzzles: vec![puzzle],
         points: 0.0,
+        is_void: false,
     };
     puzzles.into_iter().map(case).collect()
 }

@@ -161,10 +161,31 @@ impl<'a> Assessment<'a> {
         None
     }
 
-    /// The strict score, or what the problem gives for the adapted one if that is more.
+    /// The strict score, or what the problem gives for the adapted one if that is more. The points
+    /// of the void cases are given in full, to any program.
     pub fn earned(&self, part: &Part) -> f64 {
-        let (strict_score, _) = self.report.score(None);
-        let (best_score, _) = self.best_report().score(None);
-        strict_score.max(best_score * part.adapted_credit / 100.0)
+        if matches!(self.report.compile_error, Some(CompileError::NoEntry(_))) {
+            return 0.0;
+        }
+        let strict = points_of(&self.report, has_passed_and_counts);
+        let void = points_of(&self.report, |result| result.case.is_void);
+        strict + void + self.adapted_credit(part)
     }
+
+    /// The points that adapting adds to the strict score.
+    pub fn adapted_credit(&self, part: &Part) -> f64 {
+        let strict = points_of(&self.report, has_passed_and_counts);
+        let best = points_of(self.best_report(), has_passed_and_counts);
+        (best * (part.adapted_credit / 100.0) - strict).max(0.0)
+    }
+}
+
+fn has_passed_and_counts(result: &CaseResult) -> bool {
+    result.verdict() == Verdict::Accepted && !result.case.is_void
+}
+
+/// The sum is not rounded, so that a whole problem's is rounded only once.
+fn points_of(report: &Report, counts: fn(&CaseResult) -> bool) -> f64 {
+    let counted = report.results.iter().filter(|result| counts(result));
+    counted.fold(0.0, |sum, result| sum + result.case.points)
 }

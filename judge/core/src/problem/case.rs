@@ -16,6 +16,8 @@ pub struct Case {
     /// There is always one, and there are more only if the problem has `many = true`.
     pub puzzles: Vec<Puzzle>,
     pub points: f64,
+    /// Whether its points are given whatever the verdict.
+    pub is_void: bool,
 }
 
 impl Case {
@@ -24,6 +26,7 @@ impl Case {
             name: "board".to_owned(),
             puzzles,
             points: 0.0,
+            is_void: false,
         }
     }
 

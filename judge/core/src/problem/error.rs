@@ -142,6 +142,10 @@ pub enum ManifestFlaw {
     BadDue,
     UnknownTimeZone(String),
     BadItemName(String),
+    /// This holds the name of the line.
+    BadRubricLine(String, RubricFlaw),
+    /// `void` has this name, which is no case's.
+    NoCaseToVoid(String),
     BadPartName(String),
     PartWithoutPoints(String),
     PartWithoutCases(String),
@@ -222,4 +226,16 @@ pub enum RequestError {
     NoStarter {
         problem: String,
     },
+}
+
+/// What is wrong with one line of a rubric.
+#[derive(Clone, Debug)]
+pub enum RubricFlaw {
+    BadName,
+    /// The text is empty, or has more than this many characters.
+    BadText(usize),
+    /// It has both `points` and `percent`, or neither.
+    NotOneCost,
+    UnknownHint(String),
+    UnknownItem(String),
 }

@@ -96,13 +96,16 @@ impl Problem {
         for part_manifest in &part_manifests {
             loader.add_part(&mut problem, part_manifest, errors)?;
         }
-        // A case that did not load may be the one that the handout shows.
+        // A case that did not load may be the one that the handout shows, or that is void.
         if errors.is_empty() {
             let part_tables = part_manifests.iter().map(|part| &part.manifest.sample);
             for wrong in problem.add_handouts(&manifest.sample, part_tables.collect()) {
                 let line = document::line_at(&text, wrong.offset);
                 let error = folder.error(MANIFEST, Flaw::WrongSample(wrong.into()));
                 errors.push(error.at_line(Some(line)));
+            }
+            if let Err(flaw) = problem.find_the_void_cases() {
+                errors.push(loader.error(flaw.into()));
             }
         }
         problem.tell_each_part_of_the_others();
@@ -127,6 +130,8 @@ impl Problem {
             .collect();
         self.marking = table
             .over(&self.marking, &part_names)
+            .map_err(|flaw| in_file(flaw.into()))?;
+        self.find_the_void_cases()
             .map_err(|flaw| in_file(flaw.into()))?;
         if let Some(credit) = table.adapted {
             for part in &mut self.parts {

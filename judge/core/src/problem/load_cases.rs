@@ -98,6 +98,7 @@ fn load(
         name: files.name,
         puzzles,
         points: 0.0,
+        is_void: false,
     };
     Ok(LoadedCase {
         case,

@@ -6,8 +6,10 @@ use chrono_tz::{TZ_VARIANTS, Tz};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::error::RubricFlaw;
 use super::limits::in_range;
 use super::points::MAX_POINTS;
+use super::rubric::{self, LineTable, RubricLine};
 use super::{ManifestFlaw, names};
 use crate::Moment;
 
@@ -32,6 +34,10 @@ pub struct Marking {
     pub late_per_day: f64,
     /// The items are in the order in which they are written.
     pub items: Vec<Item>,
+    /// The lines are in the order in which they are written.
+    pub rubric: Vec<RubricLine>,
+    /// The names of the cases whose points everyone gets, as they are written.
+    pub void: Vec<String>,
 }
 
 /// Something that a person marks, such as a report.
@@ -50,10 +56,31 @@ pub struct MarkingTable {
     grace_minutes: Option<u32>,
     late_per_day: Option<f64>,
     items: Option<BTreeMap<Spanned<String>, f64>>,
+    #[serde(default)]
+    rubric: BTreeMap<Spanned<String>, LineTable>,
+    void: Option<Vec<String>>,
+}
+
+impl Marking {
+    pub fn line_called(&self, name: &str) -> Option<&RubricLine> {
+        self.rubric.iter().find(|line| line.name == name)
+    }
+
+    fn check_each_line_has_its_item(&self) -> Result<(), ManifestFlaw> {
+        for line in &self.rubric {
+            if let Some(name) = &line.item
+                && self.items.iter().all(|item| item.name != *name)
+            {
+                let flaw = RubricFlaw::UnknownItem(name.clone());
+                return Err(ManifestFlaw::BadRubricLine(line.name.clone(), flaw));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl MarkingTable {
-    /// Each key that it has replaces that of `base`.
+    /// Each key that it has replaces that of `base`. Each line of the rubric is a key of its own.
     pub fn over(&self, base: &Marking, part_names: &[&str]) -> Result<Marking, ManifestFlaw> {
         let mut marking = base.clone();
         if let Some(typed) = &self.time_zone {
@@ -76,6 +103,11 @@ impl MarkingTable {
         if let Some(written) = &self.items {
             marking.items = items(written, part_names)?;
         }
+        if let Some(names) = &self.void {
+            marking.void = names.clone();
+        }
+        rubric::lay_over(&mut marking.rubric, &self.rubric)?;
+        marking.check_each_line_has_its_item()?;
         Ok(marking)
     }
 }

@@ -25,6 +25,7 @@ mod output_table;
 mod part;
 mod per_part;
 mod points;
+mod rubric;
 mod sample_table;
 mod searched;
 mod selection;
@@ -37,7 +38,9 @@ use std::sync::Arc;
 
 pub use case::{Case, groups};
 pub use case_set::CaseSet;
-pub use error::{Flaw, ManifestFlaw, ProblemError, RequestError, SampleFlaw, WrongSample};
+pub use error::{
+    Flaw, ManifestFlaw, ProblemError, RequestError, RubricFlaw, SampleFlaw, WrongSample,
+};
 pub use folder::{InMemory, MANIFEST, ProblemFolder};
 pub use handout::HandoutSample;
 pub use limits::{DEFAULT as DEFAULT_LIMITS, ProblemLimits};
@@ -48,6 +51,7 @@ pub use oracle::Oracle;
 pub use part::Part;
 pub use per_part::{ForPart, require_some_program};
 pub use points::{size_and_points, total_points};
+pub use rubric::{HINT_CODES, LineCost, LineTable, RubricLine};
 pub use searched::PathCache;
 pub use selection::Selection;
 pub use terms::Terms;

@@ -1,6 +1,6 @@
-//! The cases that a command asks for, with `--only` and `--board`.
+//! The cases that a command asks for, with `--only` and `--board`, and those that are void.
 
-use super::{Case, Part, Problem, RequestError, groups};
+use super::{Case, ManifestFlaw, Part, Problem, RequestError, groups};
 
 /// Some cases to run on one part. There is at least one.
 pub struct Selection<'a> {
@@ -55,6 +55,24 @@ impl Problem {
             return Err(refusals.remove(0));
         }
         Ok(selections)
+    }
+
+    /// Marks the cases that `[marking]` voids. It names them as `--only` does.
+    pub(super) fn find_the_void_cases(&mut self) -> Result<(), ManifestFlaw> {
+        let names = &self.marking.void;
+        for name in names {
+            if self.check_has_a_case_called(name).is_err() {
+                return Err(ManifestFlaw::NoCaseToVoid(name.clone()));
+            }
+        }
+        for part in &mut self.parts {
+            for index in 0..part.cases.len() {
+                let case = &part.cases[index];
+                let is_void = names.iter().any(|name| answers_to(part, case, name));
+                part.cases[index].is_void = is_void;
+            }
+        }
+        Ok(())
     }
 
     fn check_has_a_case_called(&self, name: &str) -> Result<(), RequestError> {

@@ -103,7 +103,8 @@ impl<'a, E> OrderedResults<'a, E> {
     }
 
     fn settle(&mut self, result: CaseResult<'a>) {
-        if result.case.is_in_depth_order() {
+        // A void case may be too hard for anyone, so its time-out must not cost the later cases.
+        if result.case.is_in_depth_order() && !result.case.is_void {
             if self.counts_as_a_timeout(result.verdict()) {
                 self.timeouts_in_a_row += 1;
             } else {
@@ -138,7 +139,7 @@ mod tests {
     use crate::run::verdict::Fault;
 
     /// In `plan`, `s` is a sample and `u` an unsolvable board, and both time out; `t` is an
-    /// ordinary case that times out, `o` one that prints too much, and `a` one that passes. `-`
+    /// ordinary case that times out, `v` a void one that does, `o` one that prints too much, and `a` one that passes. `-`
     /// comes back for a skip, and `t` for any failure.
     fn verdicts(plan: &str, stop_after: usize, finishing_order: &[usize]) -> String {
         let puzzle = |kind| {
@@ -152,6 +153,7 @@ mod tests {
             name: if kind == 's' { "sample/1" } else { "secret/1" }.into(),
             puzzles: vec![puzzle(kind)],
             points: 1.0,
+            is_void: kind == 'v',
         };
         let cases: Vec<Case> = plan.chars().map(case).collect();
         let mut ordered = OrderedResults::<()>::resumed(&cases, stop_after, EarlierRuns::new());
@@ -187,6 +189,7 @@ mod tests {
         ) {
             prop_assert_eq!(verdicts("ssttatuttatu", 3, &order), "ttttatttt--t");
             prop_assert_eq!(verdicts("ssttatuttatu", 0, &order), "ttttattttatt");
+            prop_assert_eq!(verdicts("svvvvattvtaa", 3, &order), "tttttatttt--");
             prop_assert_eq!(verdicts("sotooooooooa", 3, &order), "tttt--------");
             prop_assert_eq!(verdicts("saoooooooooa", 3, &order), "tattttttttta");
         }

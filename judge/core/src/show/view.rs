@@ -181,11 +181,8 @@ impl<'a> View<'a> {
         max_score
     }
 
-    /// The score, with any credit that the problem gives for an adapted program.
+    /// The score, with the void cases and any credit that the problem gives for an adapted program.
     pub fn earned(&self) -> f64 {
-        if !self.is_adapted() {
-            return self.score();
-        }
         let with_credit = total_points(self.parts.iter().map(PartView::earned));
         with_credit.max(self.score())
     }
@@ -258,7 +255,7 @@ impl<'a> PartView<'a> {
         max_score
     }
 
-    /// The score, with any credit that the part gives for an adapted program.
+    /// The score, with the void cases and any credit that the part gives for an adapted program.
     pub fn earned(&self) -> f64 {
         self.assessment.earned(self.viewer.part)
     }

@@ -1,12 +1,14 @@
 //! Checks a cell of the overrides, and gives its value in the one spelling that the record keeps.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use globset::Glob;
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::{Item, Marking};
 
 use crate::OverridesFlaw;
 use crate::facts::decision::Column;
+use crate::facts::line_comment::LineComment;
 use crate::folder::record::{GivenPath, Record};
 use crate::sheet::ids::ID_SEPARATORS;
 use crate::sheet::{self, folded};
@@ -35,6 +37,8 @@ impl CellReader<'_> {
             Column::Entry => entry(text),
             Column::Files => self.path_from_the_results(text),
             Column::Partner | Column::NotACopyOf => Ok(list_of_ids(text)),
+            Column::Rubric => Ok(list_of_lines(text)),
+            Column::LineComments => line_comments(text),
             _ => Ok(text.replace("\r\n", "\n")),
         }
     }
@@ -109,4 +113,40 @@ fn list_of_ids(text: &str) -> String {
     ids.retain(|id| !id.is_empty());
     ids.sort_unstable();
     ids.join(";")
+}
+
+/// The sign that lifts a line may have been typed as a minus, or full-width.
+fn list_of_lines(text: &str) -> String {
+    list_of_ids(&text.replace(['−', '－', '–'], "-").replace('\n', ";"))
+}
+
+/// A cell that a person has just changed must name only lines that the rubric has.
+pub fn check_lines_in(column: &Column, value: &str, rules: &Marking) -> Result<(), OverridesFlaw> {
+    if *column != Column::Rubric || value.is_empty() {
+        return Ok(());
+    }
+    let entries: Vec<&str> = value.split(';').collect();
+    for entry in &entries {
+        let lifted = entry.strip_prefix('-');
+        let name = lifted.unwrap_or(entry);
+        if rules.line_called(name).is_none() {
+            return Err(OverridesFlaw::UnknownLine(name.into()));
+        }
+        if lifted.is_some() && entries.contains(&name) {
+            return Err(OverridesFlaw::TickedAndLifted(name.into()));
+        }
+    }
+    Ok(())
+}
+
+/// The record keeps the comments in the order of their text, as a ruling does.
+fn line_comments(text: &str) -> Result<String, OverridesFlaw> {
+    let mut comments = BTreeSet::new();
+    for written in text.lines().filter(|line| !line.trim().is_empty()) {
+        let Some(comment) = LineComment::read(written) else {
+            return Err(OverridesFlaw::BadLineComment(written.into()));
+        };
+        comments.insert(comment.to_string());
+    }
+    Ok(Vec::from_iter(comments).join("\n"))
 }

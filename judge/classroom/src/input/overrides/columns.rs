@@ -11,7 +11,7 @@ const ID_HEADERS: [&str; 3] = ["id", "studentid", "学号"];
 const REPLACES_HEADER: &str = "_replaces";
 
 /// The columns that the judge writes after the items, in order.
-const FIXED_COLUMNS: [Column; 10] = [
+const FIXED_COLUMNS: [Column; 12] = [
     Column::DaysLate,
     Column::Reason,
     Column::Adjustment,
@@ -22,6 +22,8 @@ const FIXED_COLUMNS: [Column; 10] = [
     Column::Partner,
     Column::Note,
     Column::NotACopyOf,
+    Column::Rubric,
+    Column::LineComments,
 ];
 
 /// What a column of the sheet holds.
@@ -178,8 +180,12 @@ impl KnownHeader {
     fn may_be_meant_by(&self, plain_header: &str) -> bool {
         let known = plain(&self.text);
         match self.column {
-            // People head their own columns `notes`, `partners`, `same` and `nota`.
-            Column::Note | Column::Partner | Column::SameAs | Column::NotACopyOf => false,
+            // People head their own columns `notes`, `partners`, `same`, `nota` and `line`.
+            Column::Note
+            | Column::Partner
+            | Column::SameAs
+            | Column::NotACopyOf
+            | Column::LineComments => false,
             // These change marks, so a longer header such as `final score` is refused too.
             Column::Score | Column::Adjustment | Column::Item(_) => {
                 let is_contained = known.len() > 2 && plain_header.contains(&known);

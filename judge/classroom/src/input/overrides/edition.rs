@@ -5,8 +5,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::Marking;
 
+use super::cells;
 use super::history::RowHistory;
 use super::reading::{GivenRow, GivenSheet};
 use super::subjects::Subjects;
@@ -32,7 +33,7 @@ struct RowDecider<'d> {
     row: &'d GivenRow,
     /// The student or the team that the row is about.
     who: Who,
-    items: &'d [Item],
+    rules: &'d Marking,
     subjects: &'d Subjects,
 }
 
@@ -41,7 +42,7 @@ struct RowDecider<'d> {
 pub fn typed_decisions(
     sheet: &GivenSheet,
     last: Option<&RecordedSheet>,
-    items: &[Item],
+    rules: &Marking,
     subjects: &mut Subjects,
 ) -> Result<Vec<TypedDecision>, ClassError> {
     let mut earlier = last.map(Edition::of).unwrap_or_default();
@@ -68,7 +69,7 @@ pub fn typed_decisions(
             sheet,
             row,
             who,
-            items,
+            rules,
             subjects,
         };
         edition.add(key, decider.decisions(before).map_err(refuse)?);
@@ -139,6 +140,7 @@ impl RowDecider<'_> {
                 Some(old) if self.says_the_same(&old, &value) => old,
                 old => {
                     self.subjects.check_ids_in(&column, &value)?;
+                    cells::check_lines_in(&column, &value, self.rules)?;
                     Arc::new(self.decide(&column, value, old.as_deref()))
                 }
             };
@@ -172,7 +174,7 @@ impl RowDecider<'_> {
         history: &RowHistory,
         before: &RowDecisions,
     ) -> BTreeMap<Column, String> {
-        let ruling = history.ruling(self.items);
+        let ruling = history.ruling(&self.rules.items);
         let mut changed = BTreeMap::new();
         for (column, value) in &self.row.cells {
             let written = text_as_written(history, &ruling, column);

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::Marking;
 
 use super::edition;
 use super::reading::GivenSheet;
@@ -17,7 +17,7 @@ use crate::{ClassError, OverridesFlaw};
 pub fn record_all(
     record: &mut Record,
     sheets: &[GivenSheet],
-    items: &[Item],
+    rules: &Marking,
     came_with: Option<u32>,
 ) -> Result<Vec<SharedNumber>, ClassError> {
     if sheets.is_empty() {
@@ -29,7 +29,7 @@ pub fn record_all(
         if last.is_none() {
             check_no_notes_gain_a_meaning(sheet, record)?;
         }
-        let typed = edition::typed_decisions(sheet, last, items, &mut subjects)?;
+        let typed = edition::typed_decisions(sheet, last, rules, &mut subjects)?;
         let is_unchanged =
             last.is_some_and(|last| last.bytes == sheet.bytes && last.typed == typed);
         if is_unchanged {

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::Marking;
 use npuzzle_core::{Digest, Problem};
 
 use super::losses::Losses;
@@ -106,10 +106,10 @@ pub fn add(
 }
 
 /// Sets aside the hand-ins of everyone who has none in this download.
-pub fn drop_the_absent(record: &mut Record, intake: &Intake, request: &Request, items: &[Item]) {
+pub fn drop_the_absent(record: &mut Record, intake: &Intake, request: &Request, rules: &Marking) {
     let given: HashSet<&Digest> = intake.hand_ins.iter().map(|hand_in| &hand_in.id).collect();
     let mut staying = HashSet::new();
-    for student in resolve::students(record, items).students {
+    for student in resolve::students(record, rules).students {
         let hand_ins = student.all_hand_ins();
         if hand_ins
             .iter()

@@ -49,14 +49,14 @@ impl Plan {
         store: &Store,
     ) -> Result<Self, ClassroomError> {
         let out = &request.out;
-        let items = &problem.marking.items;
+        let rules = &problem.marking;
         let previous = open_the_folder(problem, request, store)?;
         let mut record = Record::read(store);
         let mut losses = Losses::of(&record, previous.as_ref());
         withdrawals::apply(&mut record, &mut losses, request)?;
 
         // Read all that the command gives.
-        let sheets = read_the_overrides(request, items, &record)?;
+        let sheets = read_the_overrides(request, &rules.items, &record)?;
         let open_gradebook = open_the_gradebook(request)?;
         let intake = downloads::read(problem, request, store, &record, open_gradebook.as_ref())?;
 
@@ -64,13 +64,13 @@ impl Plan {
         let added = downloads::add(&mut record, &intake, request, &losses);
         losses.check_the_downloads(&mut record, request, store, &intake)?;
         let gradebook = add_the_roster(&mut record, open_gradebook, out, added.new_entry)?;
-        let shared_numbers = overrides::record_all(&mut record, &sheets, items, added.new_entry)?;
+        let shared_numbers = overrides::record_all(&mut record, &sheets, rules, added.new_entry)?;
         if request.drop_absent {
-            downloads::drop_the_absent(&mut record, &intake, request, items);
+            downloads::drop_the_absent(&mut record, &intake, request, rules);
         }
 
         // Work out the students, and check that each can be given a mark.
-        let resolved = resolve::students(&record, items);
+        let resolved = resolve::students(&record, rules);
         let students = &resolved.students;
         let replacements = replacements::add(&mut record, students, &sheets, out);
         losses.check_the_rest(&mut record, request, store, students, previous.as_ref())?;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::base::visible::{self, lines_spelt_out};
 use npuzzle_core::examine::diagnosis::Cause;
+use npuzzle_core::problem::LineTable;
 use npuzzle_core::show::render::page;
 use npuzzle_core::show::words;
 use npuzzle_core::{Assessment, Explain, Lang, Language, Problem, Viewer};
@@ -12,6 +13,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::facts::decision;
+use crate::grading::graded_program::GradedPart;
+use crate::grading::rubric;
 use crate::input::overrides::{self, RowHistory};
 use crate::outputs::columns::{self, FurtherColumn};
 use crate::outputs::marking_sheet;
@@ -33,6 +36,7 @@ pub struct CourseData {
     max: f64,
     cases_max: f64,
     items: Vec<ItemData>,
+    rubric: Vec<LineData>,
     late_per_day: f64,
     averages: Option<(f64, f64)>,
     more: Vec<ColumnData>,
@@ -50,14 +54,23 @@ struct ItemData {
 }
 
 #[derive(Serialize)]
+pub struct LineData {
+    name: String,
+    #[serde(flatten)]
+    table: LineTable,
+}
+
+#[derive(Serialize)]
 struct ColumnData {
     name: String,
     title: String,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct CaseData {
     name: String,
+    is_void: bool,
     depth: Option<usize>,
     boards: usize,
     puzzle: Value,
@@ -82,11 +95,14 @@ struct SheetData {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct StudentData {
     id: String,
     name: String,
     score: Option<f64>,
     earned: Option<f64>,
+    parts_earned: Vec<f64>,
+    hinted: BTreeMap<String, Vec<usize>>,
     adapted: Option<f64>,
     verdict: char,
     cases: String,
@@ -123,6 +139,7 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
         max: class.max_score(),
         cases_max: problem.max_score(),
         items: items(problem),
+        rubric: rubric_lines(problem),
         late_per_day: problem.marking.late_per_day,
         averages: class.mean_and_median(),
         more: further_columns
@@ -151,6 +168,17 @@ fn items(problem: &Problem) -> Vec<ItemData> {
     items
 }
 
+pub fn rubric_lines(problem: &Problem) -> Vec<LineData> {
+    let mut lines = Vec::new();
+    for line in &problem.marking.rubric {
+        lines.push(LineData {
+            name: line.name.clone(),
+            table: line.as_table(),
+        });
+    }
+    lines
+}
+
 fn cases(problem: &Problem) -> Vec<CaseData> {
     let mut cases = Vec::new();
     for part in problem.parts() {
@@ -159,6 +187,7 @@ fn cases(problem: &Problem) -> Vec<CaseData> {
         for case in &part.cases {
             cases.push(CaseData {
                 name: visible::spelt_out(&case.name),
+                is_void: case.is_void,
                 depth: case.depth(),
                 boards: case.puzzles.len(),
                 puzzle: page::puzzle(&subject, &case.puzzles[0]),
@@ -224,6 +253,8 @@ fn student(
         name: visible::clipped(&student.name, NAME_COLUMNS),
         score: graded.score(),
         earned: graded.mark.cases,
+        parts_earned: graded.parts().iter().map(GradedPart::earned).collect(),
+        hinted: hinted(class.problem, graded),
         adapted: graded.adapted_score(),
         verdict: page::letter(graded.verdict()),
         cases: case_letters(graded),
@@ -248,6 +279,18 @@ fn student(
         notes,
         sheet: sheet_cells(student, sheet_columns),
     }
+}
+
+/// Gives the parts in which each line's hint was found, by the line's name.
+fn hinted(problem: &Problem, graded: &Graded) -> BTreeMap<String, Vec<usize>> {
+    let mut hinted = BTreeMap::new();
+    for line in &problem.marking.rubric {
+        let parts = rubric::parts_with_its_hint(line, graded.parts());
+        if !parts.is_empty() {
+            hinted.insert(line.name.clone(), parts);
+        }
+    }
+    hinted
 }
 
 fn case_letters(graded: &Graded) -> String {

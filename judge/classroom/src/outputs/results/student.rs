@@ -9,7 +9,7 @@ use crate::facts::decision::{Column, Decided};
 use crate::facts::roster::RosterRow;
 use crate::facts::timing::Extension;
 use crate::folder::file_names::{self, FileCopy};
-use crate::grading::mark::{ItemMark, Mark};
+use crate::grading::mark::{ItemMark, Mark, rounded};
 use crate::students::history::{self, Step};
 use crate::students::ruling::Ruling;
 use crate::students::student::Student;
@@ -27,6 +27,8 @@ pub struct StudentJson<'a> {
     days_late: Option<u32>,
     late_penalty: f64,
     items: Map<String, Value>,
+    rubric: Vec<Value>,
+    line_comments: Vec<Value>,
     entry: Option<&'a str>,
     sent: &'a [String],
     earlier_attempts: &'a [String],
@@ -83,6 +85,8 @@ impl<'a> StudentJson<'a> {
             days_late: mark.days_late,
             late_penalty: mark.late_penalty,
             items: items(mark),
+            rubric: rubric(mark),
+            line_comments: line_comments(&student.ruling),
             entry: entry.map(String::as_str),
             sent: &graded.sent,
             earlier_attempts: &work.earlier_attempts,
@@ -134,6 +138,26 @@ fn items(mark: &Mark) -> Map<String, Value> {
     items
 }
 
+fn rubric(mark: &Mark) -> Vec<Value> {
+    let mut lines = Vec::new();
+    for applied in &mark.lines {
+        lines.push(json!({
+            "name": applied.line.name,
+            "ticked": applied.is_ticked,
+            "points": applied.cost.map(rounded),
+        }));
+    }
+    lines
+}
+
+fn line_comments(ruling: &Ruling) -> Vec<Value> {
+    let mut comments = Vec::new();
+    for comment in ruling.line_comments() {
+        comments.push(json!({ "file": comment.file, "line": comment.line, "text": comment.text }));
+    }
+    comments
+}
+
 fn ruling(ruling: &Ruling) -> Option<Value> {
     if ruling.is_empty() {
         return None;
@@ -146,6 +170,7 @@ fn ruling(ruling: &Ruling) -> Option<Value> {
         "entry": ruling.cells.get(&Column::Entry),
         "files": ruling.files(),
         "reason": ruling.text(&Column::Reason),
+        "rubric": ruling.text(&Column::Rubric),
         "partner": partners,
         "note": ruling.text(&Column::Note),
     }))

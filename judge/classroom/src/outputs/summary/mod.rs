@@ -6,6 +6,7 @@ mod notices;
 mod overview;
 mod reviews;
 mod roster;
+mod rubric;
 mod sections;
 mod similar;
 mod steps;
@@ -28,6 +29,7 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) 
     let mut sections = vec![
         overview::lines(lang, class),
         overview::misconceptions(lang, class),
+        rubric::lines(lang, class),
         reviews::several_attempts(lang, class),
         reviews::exceptions(lang, class),
         review(Review::Override),

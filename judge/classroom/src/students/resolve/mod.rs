@@ -10,7 +10,7 @@ mod senders;
 mod teams;
 mod worksheets;
 
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::Marking;
 
 pub use directory::{Directory, RowSubject};
 pub use matcher::{Matcher, Placing};
@@ -35,12 +35,13 @@ pub fn people(record: &Record) -> Vec<Student> {
 }
 
 /// The class: everyone who has sent work, or about whom something has been decided.
-pub fn students(record: &Record, items: &[Item]) -> Resolved {
+pub fn students(record: &Record, rules: &Marking) -> Resolved {
     let mut students = people(record);
-    let strays = rulings::assign(&mut students, record.decisions(), items);
+    let strays = rulings::assign(&mut students, record.decisions(), &rules.items);
     let out_of_step = worksheets::add_times(&mut students, &record.rosters());
     teams::join(&mut students);
     dismissals::find(&mut students);
+    rulings::dispute_unknown_lines(&mut students, rules);
 
     students.retain(|student| {
         student.has_sent_work() || !student.ruling.is_empty() || rulings::is_added(student)

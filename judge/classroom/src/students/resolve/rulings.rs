@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use npuzzle_core::Obstacle;
-use npuzzle_core::problem::Item;
+use npuzzle_core::problem::{Item, Marking};
 
 use super::directory::{Directory, RowSubject};
 use crate::facts::decision::{Column, Decided};
@@ -136,4 +136,24 @@ pub fn dispute(student: &mut Student, column: &Column) {
     let decisions = decisions_of(&student.decisions, column);
     let sides = ruling::standing(&decisions);
     student.ruling.dispute(ConflictKind::NoLongerFits, &sides);
+}
+
+/// A line may have been renamed or deleted after it was ticked or lifted. To pass over it would
+/// change the mark in silence.
+pub fn dispute_unknown_lines(students: &mut [Student], rules: &Marking) {
+    for student in students {
+        let ruling = &student.ruling;
+        let has_an_unknown_line = ruling
+            .ticked_lines()
+            .chain(ruling.lifted_lines())
+            .any(|name| rules.line_called(name).is_none());
+        if !has_an_unknown_line {
+            continue;
+        }
+        // The cell may be a teammate's.
+        let mut decisions = decisions_of(&student.decisions, &Column::Rubric);
+        decisions.extend(decisions_of(&student.shared_decisions, &Column::Rubric));
+        let sides = ruling::standing(&decisions);
+        student.ruling.dispute(ConflictKind::NoLongerFits, &sides);
+    }
 }

@@ -156,6 +156,8 @@ fn doubt_about(students: &[Student], partners: &[usize]) -> Option<Obstacle> {
 /// A decision about the work, with the id of the member whom it was made for.
 struct MembersMark {
     member: String,
+    /// What the member's cell comes to, or where that is in dispute this one side of it.
+    value: String,
     decided: Decided,
 }
 
@@ -178,12 +180,20 @@ fn marks_for_the_work(students: &[Student], team: &[usize]) -> BTreeMap<Column, 
         let student = &students[index];
         for decided in ruling::standing(&student.decisions) {
             let column = &decided.decision.column;
-            let is_of_the_work = matches!(column, Column::Item(_) | Column::Entry | Column::Files);
-            let holds =
-                student.ruling.cells.contains_key(column) || student.ruling.is_disputed(column);
-            if is_of_the_work && holds {
+            let is_of_the_work = matches!(
+                column,
+                Column::Item(_) | Column::Rubric | Column::Entry | Column::Files
+            );
+            let is_disputed = student.ruling.is_disputed(column);
+            let value = if is_disputed {
+                decided.decision.text()
+            } else {
+                student.ruling.text(column)
+            };
+            if is_of_the_work && (is_disputed || !value.is_empty()) {
                 marks.entry(column.clone()).or_default().push(MembersMark {
                     member: student.id.clone(),
+                    value: value.to_owned(),
                     decided: decided.clone(),
                 });
             }
@@ -195,17 +205,14 @@ fn marks_for_the_work(students: &[Student], team: &[usize]) -> BTreeMap<Column, 
 /// Gives a student the value that their teammates have in a column, or a conflict if they differ.
 fn take_over(student: &mut Student, column: &Column, marks: &[MembersMark]) {
     let first = &marks[0];
-    let value = first.decided.decision.text();
-    if marks
-        .iter()
-        .any(|mark| mark.decided.decision.text() != value)
-    {
+    let value = &first.value;
+    if marks.iter().any(|mark| mark.value != *value) {
         let sides: Vec<&Decided> = marks.iter().map(|mark| &mark.decided).collect();
         student.ruling.dispute(ConflictKind::Disagreement, &sides);
         return;
     }
     let ruling = &mut student.ruling;
-    ruling.cells.insert(column.clone(), value.to_owned());
+    ruling.cells.insert(column.clone(), value.clone());
     ruling.shared.insert(column.clone(), first.member.clone());
     student.shared_decisions.push(first.decided.clone());
 }

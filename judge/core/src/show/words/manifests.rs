@@ -7,7 +7,7 @@ use super::{Complaint, list, shown};
 use crate::Lang;
 use crate::base::visible;
 use crate::convention::BadCall;
-use crate::problem::ManifestFlaw;
+use crate::problem::{HINT_CODES, ManifestFlaw, RubricFlaw};
 
 const TOML_MESSAGE_COLUMNS: usize = 300;
 const SOURCE_LINE_COLUMNS: usize = 80;
@@ -26,6 +26,10 @@ pub fn flaw(lang: Lang, flaw: &ManifestFlaw) -> Complaint {
         }
         ManifestFlaw::BadItemName(name) => {
             with_advice!(lang, manifest_bad_item_name, name = shown(name))
+        }
+        ManifestFlaw::BadRubricLine(name, flaw) => rubric_line(lang, &shown(name), flaw),
+        ManifestFlaw::NoCaseToVoid(name) => {
+            with_advice!(lang, rubric_no_case_to_void, name = shown(name))
         }
         ManifestFlaw::BadShape => with_advice!(lang, manifest_bad_shape),
         ManifestFlaw::UnsupportedShape(shape) => {
@@ -132,4 +136,19 @@ fn unknown_variant(lang: Lang, message: &str) -> Complaint {
 
 fn between_backticks(text: &str) -> impl Iterator<Item = &str> {
     text.split('`').skip(1).step_by(2)
+}
+
+fn rubric_line(lang: Lang, name: &str, flaw: &RubricFlaw) -> (String, String) {
+    match flaw {
+        RubricFlaw::BadName => with_advice!(lang, rubric_bad_name, name),
+        RubricFlaw::BadText(most) => with_advice!(lang, rubric_bad_text, name, most),
+        RubricFlaw::NotOneCost => with_advice!(lang, rubric_not_one_cost, name),
+        RubricFlaw::UnknownHint(code) => {
+            let codes = HINT_CODES.join(", ");
+            with_advice!(lang, rubric_unknown_hint, name, code = shown(code), codes)
+        }
+        RubricFlaw::UnknownItem(item) => {
+            with_advice!(lang, rubric_unknown_item, name, item = shown(item))
+        }
+    }
 }
