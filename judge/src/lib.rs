@@ -7,7 +7,9 @@
 extern crate npuzzle_core;
 
 mod authoring;
+mod class_job;
 mod cli;
+mod desk;
 mod output;
 mod problems;
 mod report_reader;

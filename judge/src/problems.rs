@@ -4,11 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use include_dir::{Dir, DirEntry, include_dir};
+use npuzzle_classroom::Request;
 use npuzzle_core::Problem;
 use npuzzle_core::problem::{Flaw, InMemory, MANIFEST, ProblemError, ProblemFolder};
 use npuzzle_core::submission::archive;
 use npuzzle_runner::cache::Paths;
-use npuzzle_runner::disk::problem::{ProblemOnDisk, name_within};
+use npuzzle_runner::disk::problem::{ProblemOnDisk, name_within, with_marking};
 use rayon::prelude::*;
 
 /// A bundled problem is suggested if its name is more like the typed one than this, out of 1.
@@ -26,6 +27,21 @@ pub struct Salvaged {
 pub fn open(name: &Path) -> Result<Problem, Vec<ProblemError>> {
     let folder = find(name).map_err(|error| vec![error])?;
     Problem::load(folder, &Paths)
+}
+
+/// Opens the problem with the rules of the request's marking file, if there is one.
+pub fn open_for(name: &Path, request: &Request) -> Result<Problem, Vec<ProblemError>> {
+    with_the_rules_of(open(name)?, request)
+}
+
+pub fn with_the_rules_of(
+    problem: Problem,
+    request: &Request,
+) -> Result<Problem, Vec<ProblemError>> {
+    match request.marking_file() {
+        Some(file) => with_marking(problem, &file).map_err(|error| vec![error]),
+        None => Ok(problem),
+    }
 }
 
 /// Opens a bundled problem, even if a folder here has the same name.

@@ -11,7 +11,7 @@ use crate::facts::timing::Timing;
 use crate::folder::assignment;
 use crate::folder::file_names::Stems;
 use crate::folder::previous::Previous;
-use crate::folder::record::Record;
+use crate::folder::record::{EventKind, Record};
 use crate::folder::store::Store;
 use crate::grading::class::Class;
 use crate::grading::graded::Graded;
@@ -20,6 +20,7 @@ use crate::grading::grader::Outcomes;
 use crate::grading::identical;
 use crate::grading::mark::Mark;
 use crate::grading::program::{Shortlists, StoredProgram};
+use crate::grading::rescoring;
 use crate::grading::submitted::Submitted;
 use crate::input::gradebook::{Filled, Gradebook, StudentsScore};
 use crate::input::notices::Notices;
@@ -27,7 +28,7 @@ use crate::input::plan::{self, Plan};
 use crate::students::new_work;
 use crate::students::resolve::{self, Resolved};
 use crate::words::marks;
-use crate::{ClassroomError, Request, Student};
+use crate::{ClassroomError, Extras, LastGrading, Request, Student};
 
 /// A class whose files are in the store, and whose candidates are known.
 pub struct Enrolment<'r, 'a> {
@@ -113,11 +114,12 @@ impl<'r, 'a> Enrolment<'r, 'a> {
     /// A sheet that was written by hand does not say which work its marks are for, so the record
     /// does.
     fn note_the_work_that_was_seen(&mut self) {
+        let unsaved = self.record.unsaved_numbers();
         let mut seen = HashMap::new();
         for Enrolled { submitted, .. } in &self.students {
             let student = &submitted.student;
             for decided in &student.decisions {
-                if self.record.is_unsaved(decided.entry) {
+                if unsaved.contains(&decided.entry) {
                     let work = new_work::seen_by(decided, student, &submitted.fingerprint);
                     seen.insert(decided.decision.id.clone(), work);
                 }
@@ -174,6 +176,19 @@ impl<'r, 'a> Enrolment<'r, 'a> {
         true
     }
 
+    /// Gives the class of a grading that is to be published, once the record is saved.
+    pub fn conclude(
+        self,
+        outcomes: Outcomes<'a>,
+        extras: Extras,
+    ) -> Result<Class<'a>, ClassroomError> {
+        let store = self.store;
+        LastGrading::keep(self.problem, self.request, extras, store)?;
+        let mut class = self.into_class(outcomes)?;
+        rescoring::record(&mut class, store)?;
+        Ok(class)
+    }
+
     /// `outcomes` must have all that the [`shortlists`](Self::shortlists) ask for.
     pub fn into_class(self, outcomes: Outcomes<'a>) -> Result<Class<'a>, ClassroomError> {
         let problem = self.problem;
@@ -194,6 +209,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             .counted()
             .iter()
             .map(|entry| entry.mention())
+            .filter(|entry| entry.kind != EventKind::Rescored)
             .collect();
         let sheets_read = record
             .sheets()
@@ -206,6 +222,7 @@ impl<'r, 'a> Enrolment<'r, 'a> {
             students,
             roster: record.roster().cloned(),
             entries,
+            last_entry: record.last_number(),
             sheets_read,
             notices: self.notices,
             cases_run: outcomes.cases_run,

@@ -16,6 +16,7 @@ mod facts;
 pub mod folder;
 mod grading;
 pub mod input;
+mod live_record;
 pub mod oral;
 pub mod outputs;
 pub mod shards;
@@ -31,6 +32,7 @@ pub use enrolment::Enrolment;
 pub use error::{
     ClassError, ClassFlaw, ClassroomError, GradebookFlaw, OverridesFlaw, Recorded, Unready,
 };
+pub use facts::decision::Decision;
 pub use facts::origin::Origin;
 pub use folder::store::Store;
 pub use grading::class::Class;
@@ -38,10 +40,12 @@ pub use grading::extras::Extras;
 pub use grading::graded::{Graded, Likeness};
 pub use grading::grader::{ClassHost, Grader, StoredRuns};
 pub use grading::last_grading::{LastGrading, ProblemPlace};
+pub use grading::since_last_run::{Fall, falls};
 pub use input::gradebook::{Choices, Filled};
-pub use input::intake::MAX_ENTRIES;
+pub use input::intake::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 pub use input::plan::Plan;
 pub use input::request::Request;
+pub use live_record::{ChangedRow, LiveRecord, Refusal};
 pub use similarity::{Comparison, ReportReader};
 pub use students::student::Student;
 
@@ -53,11 +57,20 @@ pub fn grade<'a>(
     let mut outcomes = grader.no_outcomes_yet();
     grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     enrolment.commit()?;
-    LastGrading::of(enrolment.problem, enrolment.request, grader.extras).keep(enrolment.store)?;
     // A later merge must not go back to an older command line.
     enrolment.store.forget_shards();
     if enrolment.catch_up() {
         grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     }
+    enrolment.conclude(outcomes, grader.extras)
+}
+
+/// Gives the class as [`grade`] would, and adds nothing to the record. The runs are stored.
+pub fn try_grading<'a>(
+    grader: &Grader<'_, 'a, impl ClassHost>,
+    enrolment: Enrolment<'_, 'a>,
+) -> Result<Class<'a>, ClassroomError> {
+    let mut outcomes = grader.no_outcomes_yet();
+    grader.assess(&enrolment.shortlists(), &mut outcomes)?;
     enrolment.into_class(outcomes)
 }

@@ -5,25 +5,20 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use globset::Glob;
-use npuzzle_classroom::folder::out_folder::OutFolder;
 use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard, Tally};
-use npuzzle_classroom::{
-    Class, ClassError, ClassFlaw, Comparison, Enrolment, Extras, Grader, Plan, Request, Store,
-    StoredRuns, outputs,
-};
-use npuzzle_core::{Problem, Verdict};
-use npuzzle_runner::sandbox::{self, Isolation};
-use npuzzle_runner::toolchain::{RunOptions, Setting};
-use npuzzle_runner::workers::Machine;
+use npuzzle_classroom::{Class, Enrolment, Extras, Plan, Request, Store, StoredRuns, outputs};
+use npuzzle_core::Verdict;
+use npuzzle_core::show::render::line::Line;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
 use super::similarity::SimilarityOptions;
-use super::{Exit, Format, IsolationChoice, Shared, hunt};
+use super::{Exit, Format, Shared, hunt};
+use crate::class_job::{ClassJob, Unpublished};
 use crate::output;
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::{Error, FINGERPRINT};
+use crate::{Error, FINGERPRINT, problems};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -49,6 +44,9 @@ pub struct GradeCommand {
     no_adapt: bool,
     #[arg(long, help = tr!(*LANG, help_grade_fresh))]
     fresh: bool,
+    #[arg(long, conflicts_with_all = ["shard", "missing_shards"])]
+    #[arg(help = tr!(*LANG, help_grade_dry_run))]
+    dry_run: bool,
     #[arg(long, help = tr!(*LANG, help_grade_drop_absent))]
     drop_absent: bool,
     #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_withdraw))]
@@ -93,59 +91,40 @@ impl GradeCommand {
     fn grade(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
         let request = self.request();
         // Both take a moment, and a rerun of a class does little else.
-        let (problem, isolation) = rayon::join(
-            || marking::open_problem(&self.problem, &request),
-            || shared.isolation(),
+        let (problem, machine_options) = rayon::join(
+            || problems::open_for(&self.problem, &request),
+            || shared.for_a_class(&self.class),
         );
         let problem = problem?;
-        let isolation = isolation?;
-        insist_on_isolation(shared, isolation, &self.class)?;
-
-        let store = Store::within(&self.out, FINGERPRINT);
-        let plan = Plan::make(&problem, &request, &store)?;
-        store.create()?;
-        let machine = self.machine(shared, &problem, isolation)?;
+        let machine_options = machine_options?;
         if problem.path().is_none() {
             terminal::public_cases_notice(&mut shared.stderr(), &problem.name);
         }
 
-        sandbox::catch_interrupts();
         let progress = LongProgress::for_a_class(screen.lang);
-        let grader = Grader::new(
-            &problem,
-            &machine,
-            &store,
-            &progress,
-            self.extras(),
-            self.stored_runs(),
-        );
-        let out = OutFolder::open(&self.out, &store);
-        let mut enrolment = Enrolment::new(&problem, &store, &request, plan)?;
-        sandbox::release_free_memory();
+        let job = ClassJob {
+            problem: &problem,
+            request: &request,
+            store: &Store::within(&self.out, FINGERPRINT),
+            extras: self.extras(),
+            stored_runs: self.stored_runs(),
+            machine_options: &machine_options,
+            listener: &progress,
+        };
         if let Some(shard) = self.shard {
+            let (machine, mut enrolment) = job.enrol()?;
             let command_line = self.command_line(shared, &enrolment);
-            let tally = shards::grade(&grader, &mut enrolment, shard, command_line)?;
-            drop(progress);
+            let tally = shards::grade(&job.grader(&machine), &mut enrolment, shard, command_line)?;
+            progress.clear();
             return Ok(self.report_on_a_shard(shared, screen, shard, &tally));
         }
-        let comparison = self.similarity.prepare(&problem, &store)?;
-        let class = npuzzle_classroom::grade(&grader, enrolment)?;
-        publish(shared, screen, class, comparison, out, progress)
-    }
-
-    /// Its sandbox hides the problem, the results and all other work from the students' programs.
-    fn machine(
-        &self,
-        shared: &Shared,
-        problem: &Problem,
-        isolation: Isolation,
-    ) -> Result<Machine, Error> {
-        let mut hidden: Vec<&Path> = Vec::new();
-        hidden.extend(problem.path());
-        hidden.push(&self.class);
-        hidden.push(&self.out);
-        hidden.extend(self.similarity.compare.iter().map(PathBuf::as_path));
-        machine_hiding(shared, isolation, &hidden)
+        if self.dry_run {
+            let class = job.try_out()?;
+            progress.clear();
+            let summary = || outputs::summary_of_a_trial(*LANG, &class);
+            return Ok(report(shared, screen, &class, summary));
+        }
+        publish(shared, screen, job.grade()?, &progress)
     }
 
     fn report_on_a_shard(
@@ -175,7 +154,7 @@ impl GradeCommand {
         count: usize,
     ) -> Result<Exit, Error> {
         let request = self.request();
-        let problem = marking::open_problem(&self.problem, &request)?;
+        let problem = problems::open_for(&self.problem, &request)?;
         let store = Store::within(&self.out, FINGERPRINT);
         let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
@@ -194,7 +173,7 @@ impl GradeCommand {
 
     fn request(&self) -> Request {
         Request {
-            download: self.class.clone(),
+            download: Some(self.class.clone()),
             out: self.out.clone(),
             entry_globs: self.entry.clone(),
             overrides: self.marking.overrides.clone(),
@@ -203,6 +182,7 @@ impl GradeCommand {
             gradebook: self.gradebook.request(),
             drop_absent: self.drop_absent,
             withdraw: self.withdraw.clone(),
+            compare: self.similarity.compare(),
         }
     }
 
@@ -240,66 +220,42 @@ impl GradeCommand {
     }
 }
 
-/// A class's programs run without isolation only if the user has asked for that.
-pub fn insist_on_isolation(
-    shared: &Shared,
-    isolation: Isolation,
-    class: &Path,
-) -> Result<(), ClassError> {
-    if isolation == Isolation::None && shared.isolation == IsolationChoice::Auto {
-        return Err(ClassError::new(class, ClassFlaw::NotIsolated));
-    }
-    Ok(())
-}
-
-/// Makes the machine that runs a class's programs.
-pub fn machine_hiding(
-    shared: &Shared,
-    isolation: Isolation,
-    hidden: &[&Path],
-) -> Result<Machine, Error> {
-    let setting = Setting::new(isolation, shared.python.clone(), hidden, None)?;
-    let run_options = RunOptions {
-        args: Vec::new(),
-        unbuffered: false,
-        cold: shared.cold,
-    };
-    Ok(Machine::new(setting, run_options, shared.jobs()))
-}
-
-/// Compares the students' work, writes the class's files and prints its summary. `merge` ends with
-/// this too.
+/// Writes the class's files and prints its summary. `merge` ends with this too.
 pub fn publish(
     shared: &Shared,
     screen: &mut Screen,
-    mut class: Class,
-    comparison: Option<Comparison>,
-    out: OutFolder,
-    progress: LongProgress,
+    unpublished: Unpublished,
+    progress: &LongProgress,
 ) -> Result<Exit, Error> {
     progress.writing();
-    if let Some(comparison) = comparison {
-        class.similar = Some(comparison.compare(&class)?);
-    }
-    let class = &class;
-    let root = out.root;
-    let next_command = marking::next_command(root);
-    let written = outputs::write_all(screen.lang, class, out, &next_command)?;
-    drop(progress);
+    let root = unpublished.out.root;
+    unpublished.publish(&marking::next_command(root), |class, written| {
+        progress.clear();
+        let summary = || outputs::summary(*LANG, class, root, written);
+        report(shared, screen, class, summary)
+    })
+}
+
+fn report(
+    shared: &Shared,
+    screen: &mut Screen,
+    class: &Class,
+    summary: impl FnOnce() -> Vec<Line>,
+) -> Exit {
     if shared.format == Format::Json {
         for piece in outputs::results_json(*LANG, class) {
             screen.write(&piece);
         }
     } else {
-        screen.print_all(outputs::summary(*LANG, class, root, &written));
+        screen.print_all(summary());
     }
 
     for student in &class.students {
         if student.score().is_none() && student.verdict() == Verdict::JudgeError {
-            return Ok(Exit::CouldNotJudge);
+            return Exit::CouldNotJudge;
         }
     }
-    Ok(Exit::Success)
+    Exit::Success
 }
 
 /// Reads the `I/N` of `--shard`.

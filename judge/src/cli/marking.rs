@@ -3,15 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use npuzzle_classroom::Request;
-use npuzzle_classroom::input::{marking_rules, overrides};
-use npuzzle_core::Problem;
-use npuzzle_core::problem::ProblemError;
-use npuzzle_runner::disk::problem::with_marking;
+use npuzzle_classroom::input::overrides;
 
 use super::help::LANG;
 use crate::output::terminal;
-use crate::problems;
 
 #[derive(Args)]
 pub struct MarkingOptions {
@@ -19,15 +14,6 @@ pub struct MarkingOptions {
     pub overrides: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", help = tr!(*LANG, help_grade_marking))]
     pub marking: Option<PathBuf>,
-}
-
-/// Opens the problem with the rules of its marking file, if there is one.
-pub fn open_problem(name: &Path, request: &Request) -> Result<Problem, Vec<ProblemError>> {
-    let problem = problems::open(name)?;
-    match marking_rules::file(request.marking.as_deref(), &request.out) {
-        Some(file) => with_marking(problem, &file).map_err(|error| vec![error]),
-        None => Ok(problem),
-    }
 }
 
 /// Gives this command again, with the sheet that the class page saves beside those that it had.

@@ -10,11 +10,12 @@ use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
 use super::help::{LANG, examples};
-use super::marking::{self, MarkingOptions};
+use super::marking::MarkingOptions;
 use super::similarity::SimilarityOptions;
 use super::{Exit, Shared, grade};
+use crate::class_job::{self, Unpublished};
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::{Error, FINGERPRINT};
+use crate::{Error, FINGERPRINT, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -41,7 +42,7 @@ impl MergeCommand {
         let store = &Store::within(&self.dir, FINGERPRINT);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
         let request = &self.amend(command_line.request(&self.dir, screen.lang));
-        let problem = &marking::open_problem(&command_line.problem(&self.dir), request)?;
+        let problem = &problems::open_for(&command_line.problem(&self.dir), request)?;
         let plan = Plan::make(problem, request, store)?;
         store.create()?;
         if problem.path().is_none() {
@@ -51,14 +52,18 @@ impl MergeCommand {
         let progress = LongProgress::for_a_class(screen.lang);
         let out = OutFolder::open(&self.dir, store);
         let enrolment = Enrolment::new(problem, store, request, plan)?;
-        let class = shards::merge(enrolment, &command_line, count)?;
-        let comparison = self.similarity.prepare(problem, store)?;
-        grade::publish(shared, screen, class, comparison, out, progress)
+        let unpublished = Unpublished {
+            class: shards::merge(enrolment, &command_line, count)?,
+            comparison: class_job::prepare_to_compare(problem, request, store)?,
+            out,
+        };
+        grade::publish(shared, screen, unpublished, &progress)
     }
 
     /// The options of this command take the place of those that the shards were given.
     fn amend(&self, mut request: Request) -> Request {
         request.gradebook = self.gradebook.request();
+        request.compare = self.similarity.compare();
         if !self.marking.overrides.is_empty() {
             request.overrides = self.marking.overrides.clone();
         }

@@ -13,6 +13,7 @@ mod list;
 mod marking;
 mod merge;
 mod oral;
+mod serve;
 mod shared;
 mod similarity;
 mod target;
@@ -29,7 +30,7 @@ use npuzzle_runner::sandbox::{self, interrupt};
 use crate::Error;
 use crate::output::terminal::{self, Screen};
 use help::{LANG, examples};
-use shared::{Format, IsolationChoice, Shared};
+use shared::{Format, Shared};
 
 #[derive(Parser)]
 #[command(name = "judge", version, about = tr!(*LANG, help_about))]
@@ -48,6 +49,7 @@ const EXAMPLES: &str = "
   judge hunt forest-gems my.py
   judge watch forest-gems my.py
   judge new lab2 --from forest-gems
+  judge serve
   judge grade lab2 download.zip --out results";
 
 #[derive(Subcommand)]
@@ -60,6 +62,8 @@ enum Command {
     Watch(watch::WatchCommand),
     #[command(about = tr!(*LANG, help_grade))]
     Grade(Box<grade::GradeCommand>),
+    #[command(about = tr!(*LANG, help_serve))]
+    Serve(serve::ServeCommand),
     #[command(about = tr!(*LANG, help_merge))]
     Merge(merge::MergeCommand),
     #[command(about = tr!(*LANG, help_oral))]
@@ -93,6 +97,7 @@ impl Command {
             Self::Hunt(hunt) => hunt.run(shared, screen),
             Self::Watch(watch) => watch.run(shared, screen),
             Self::Grade(grade) => grade.run(shared, screen),
+            Self::Serve(serve) => serve.run(shared, screen),
             Self::Merge(merge) => merge.run(shared, screen),
             Self::Oral(oral) => oral.run(shared, screen),
             Self::New(new) => new.run(screen),
@@ -120,6 +125,7 @@ impl Command {
             | Self::Answers(_)
             | Self::Export(_)
             | Self::Oral(_)
+            | Self::Serve(_)
             | Self::Completions { .. } => format == Format::Text,
             _ => matches!(format, Format::Text | Format::Json),
         }

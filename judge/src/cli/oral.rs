@@ -10,7 +10,7 @@ use npuzzle_core::Problem;
 use npuzzle_runner::sandbox;
 
 use super::help::{LANG, examples};
-use super::{Exit, Shared, grade};
+use super::{Exit, Shared};
 use crate::output::terminal::{LongProgress, Screen};
 use crate::{Error, FINGERPRINT, problems};
 
@@ -49,13 +49,12 @@ impl OralCommand {
         folder.check_is_not_its_own(&self.out)?;
         let students = folder.choose(&self.wanted(), &self.seed)?;
 
-        let isolation = shared.isolation()?;
-        grade::insist_on_isolation(shared, isolation, &self.results)?;
+        let machine_options = shared.for_a_class(&self.results)?;
         let download = grading.download(&self.results);
         let mut hidden: Vec<&Path> = vec![&self.results];
         hidden.extend(problem.path());
         hidden.extend(download.as_deref());
-        let machine = grade::machine_hiding(shared, isolation, &hidden)?;
+        let machine = machine_options.machine_hiding(&hidden)?;
 
         sandbox::catch_interrupts();
         let progress = LongProgress::for_an_oral_check(screen.lang);

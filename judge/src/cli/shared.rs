@@ -1,15 +1,17 @@
 //! The options that every command takes.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Args, ColorChoice, ValueEnum};
+use npuzzle_classroom::{ClassError, ClassFlaw};
 use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::{Isolation, SandboxError};
 
 use super::help::LANG;
 use crate::Error;
+use crate::class_job::MachineOptions;
 use crate::output::json;
 use crate::output::terminal::{self, Screen};
 
@@ -66,6 +68,21 @@ impl Shared {
             IsolationChoice::None => Some(Isolation::None),
         };
         Isolation::choose(asked_for)
+    }
+
+    /// A class's programs run without isolation only if the user has asked for that. `class` is
+    /// what a refusal names.
+    pub fn for_a_class(&self, class: &Path) -> Result<MachineOptions, Error> {
+        let isolation = self.isolation()?;
+        if isolation == Isolation::None && self.isolation == IsolationChoice::Auto {
+            return Err(ClassError::new(class, ClassFlaw::NotIsolated).into());
+        }
+        Ok(MachineOptions {
+            isolation,
+            python: self.python.clone(),
+            cold: self.cold,
+            jobs: self.jobs(),
+        })
     }
 
     pub fn warn_if_not_isolated(&self, isolation: Isolation) {

@@ -3,31 +3,24 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use npuzzle_classroom::{ClassroomError, Comparison, Store};
-use npuzzle_core::Problem;
 
 use super::help::LANG;
-use crate::report_reader::InAnotherProcess;
 
 #[derive(Args)]
 #[command(next_help_heading = tr!(*LANG, help_similarity_heading))]
 pub struct SimilarityOptions {
     #[arg(long, value_name = "PATH", help = tr!(*LANG, help_compare))]
-    pub compare: Vec<PathBuf>,
+    compare: Vec<PathBuf>,
     #[arg(long, conflicts_with = "compare", help = tr!(*LANG, help_no_similarity))]
     no_similarity: bool,
 }
 
 impl SimilarityOptions {
     /// Gives `None` if there is to be no comparison.
-    pub fn prepare<'s>(
-        &self,
-        problem: &Problem,
-        store: &'s Store,
-    ) -> Result<Option<Comparison<'s>>, ClassroomError> {
+    pub fn compare(&self) -> Option<Vec<PathBuf>> {
         if self.no_similarity {
-            return Ok(None);
+            return None;
         }
-        Comparison::prepare(problem, &self.compare, store, &InAnotherProcess).map(Some)
+        Some(self.compare.clone())
     }
 }

@@ -83,6 +83,7 @@ fn every_message_is_used() {
         }
     }
     used.extend(ids_in_a_page("class", &["page_"]));
+    used.extend(ids_in_a_page("desk", &["page_"]));
     used.extend(ids_in_a_page("check", &["web_", "page_"]));
     let unused: Vec<_> = i18n::message_ids()
         .filter(|id| !used.contains(*id))

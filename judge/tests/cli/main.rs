@@ -47,6 +47,7 @@ mod python;
 mod readme;
 mod released;
 mod secrets;
+mod serve;
 mod shards;
 #[path = "../shared/mod.rs"]
 mod shared;

@@ -29,6 +29,7 @@ fn every_command_has_an_example_and_a_completion() {
         "check",
         "hunt",
         "grade",
+        "serve",
         "merge",
         "oral",
         "new",

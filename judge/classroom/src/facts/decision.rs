@@ -71,16 +71,24 @@ pub enum Column {
 #[derive(Clone, Debug)]
 pub struct Decided {
     pub decision: Arc<Decision>,
-    /// The path of the sheet that brought it, as that was typed.
+    /// The path of the sheet that brought it, as that was typed. For the desk it has the time.
     pub sheet: Arc<str>,
     /// The number of that sheet's entry.
     pub entry: u32,
     /// The entry of a download that was given in the same command. Whoever made the decision cannot
     /// have seen that work in the results.
     pub came_with: Option<u32>,
-    /// Whether it comes from the results of an earlier release, and from no sheet that was given
-    /// since.
-    pub is_inherited: bool,
+    pub channel: Channel,
+}
+
+/// How a decision has reached the record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Channel {
+    Sheet,
+    /// It was typed into the page that `judge serve` shows.
+    Desk,
+    /// It comes from the results of an earlier release, and from no sheet that was given since.
+    EarlierRelease,
 }
 
 impl Column {

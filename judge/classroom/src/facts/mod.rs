@@ -7,6 +7,7 @@ pub(crate) mod label;
 pub(crate) mod line_comment;
 pub(crate) mod name_words;
 pub(crate) mod origin;
+pub(crate) mod rescored;
 pub(crate) mod roster;
 pub(crate) mod similar;
 pub(crate) mod timing;

@@ -22,6 +22,8 @@ pub struct Previous {
     /// The entries that the marks came from. It is `None` if the results do not say.
     #[serde(default)]
     pub record: Option<Vec<Mention>>,
+    #[serde(default)]
+    pub last_entry: u32,
     pub students: Vec<PreviousMark>,
 }
 

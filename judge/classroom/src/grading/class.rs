@@ -25,6 +25,8 @@ pub struct Class<'a> {
     pub roster: Option<Roster>,
     /// The entries of the record that count, oldest first.
     pub entries: Vec<Mention>,
+    /// The number of the last entry that the marks have taken in.
+    pub last_entry: u32,
     /// The digest of each file that has been read as a sheet of overrides.
     pub sheets_read: HashSet<Digest>,
     pub notices: Notices,

@@ -15,6 +15,16 @@ pub struct Extras {
     pub hunt: Option<Duration>,
 }
 
+impl Default for Extras {
+    fn default() -> Self {
+        Self {
+            adapts: true,
+            method: None,
+            hunt: None,
+        }
+    }
+}
+
 impl Extras {
     pub fn options(self) -> Options {
         Options {

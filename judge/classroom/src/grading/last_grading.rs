@@ -1,5 +1,5 @@
 //! What the last `grade` or `merge` was asked. With it and the record, a later command comes to the
-//! same program for each student.
+//! same program and the same mark for each student.
 
 use std::path::{Path, PathBuf};
 
@@ -9,19 +9,27 @@ use serde::{Deserialize, Serialize};
 
 use super::extras::Extras;
 use crate::folder::record::GivenPath;
-use crate::{ClassError, Request, Store};
+use crate::{Choices, ClassError, Request, Store};
 
 #[derive(Serialize, Deserialize)]
 pub struct LastGrading {
     problem_name: String,
     /// A bundled problem has no folder.
     problem_folder: Option<GivenPath>,
-    download: GivenPath,
+    /// The last download that any grading was given.
+    download: Option<GivenPath>,
     entry_globs: Vec<String>,
-    pub(crate) extras: Extras,
+    pub extras: Extras,
+    #[serde(default)]
+    marking: Option<GivenPath>,
+    #[serde(default)]
+    gradebook: Option<(GivenPath, Choices)>,
+    #[serde(default = "with_nothing_from_elsewhere")]
+    compare: Option<Vec<GivenPath>>,
 }
 
 /// Where the problem of a results folder is now.
+#[derive(Clone)]
 pub enum ProblemPlace {
     Bundled(String),
     Folder(PathBuf),
@@ -30,20 +38,31 @@ pub enum ProblemPlace {
 }
 
 impl LastGrading {
-    pub(crate) fn of(problem: &Problem, request: &Request, extras: Extras) -> Self {
-        let out = &request.out;
+    /// Keeps what a grading was asked, once it has come to its end.
+    pub(crate) fn keep(
+        problem: &Problem,
+        request: &Request,
+        extras: Extras,
+        store: &Store,
+    ) -> Result<(), ClassError> {
+        let given = |path: &PathBuf| GivenPath::of(path, &request.out);
+        let download = match &request.download {
+            Some(path) => Some(given(path)),
+            None => Self::read(store).and_then(|earlier| earlier.download),
+        };
         let entry_globs = request.entry_globs.iter().map(|glob| glob.glob().into());
-        Self {
+        let gradebook = request.gradebook.as_ref();
+        let compare = request.compare.as_ref();
+        store.keep_last_grading(&Self {
             problem_name: problem.name.clone(),
-            problem_folder: problem.path().map(|path| GivenPath::of(path, out)),
-            download: GivenPath::of(&request.download, out),
+            problem_folder: problem.path().map(|path| given(&path.into())),
+            download,
             entry_globs: entry_globs.collect(),
             extras,
-        }
-    }
-
-    pub(crate) fn keep(&self, store: &Store) -> Result<(), ClassError> {
-        store.keep_last_grading(self)
+            marking: request.marking.as_ref().map(given),
+            gradebook: gradebook.map(|(path, choices)| (given(path), choices.clone())),
+            compare: compare.map(|paths| paths.iter().map(given).collect()),
+        })
     }
 
     /// It gives `None` if no grading has come to its end there, or only one by an older release.
@@ -64,22 +83,31 @@ impl LastGrading {
 
     /// The download, if it is still there.
     pub fn download(&self, out: &Path) -> Option<PathBuf> {
-        self.download.find(out)
+        self.download.as_ref()?.find(out)
     }
 
-    /// As much of the request as bears on the choice of programs. It gives the record nothing new.
-    pub(crate) fn request(&self, out: &Path) -> Request {
+    /// The same request again, without its download and its sheets, which the record has. A
+    /// gradebook or a path to compare with is left out if it has gone. The rules are not, since the
+    /// marks would be wrong without them.
+    pub fn request(&self, out: &Path, lang: Lang) -> Request {
+        let mut request = Request::new(out, lang);
         let entry_globs = self.entry_globs.iter().flat_map(|glob| Glob::new(glob));
-        Request {
-            download: self.download.absolute.clone().into(),
-            out: out.into(),
-            entry_globs: entry_globs.collect(),
-            overrides: Vec::new(),
-            marking: None,
-            gradebook: None,
-            drop_absent: false,
-            withdraw: Vec::new(),
-            lang: Lang::ENGLISH,
+        request.entry_globs = entry_globs.collect();
+        if let Some(rules) = &self.marking {
+            request.marking = Some(rules.find(out).unwrap_or(rules.absolute.clone().into()));
         }
+        if let Some((gradebook, choices)) = &self.gradebook
+            && let Some(path) = gradebook.find(out)
+        {
+            request.gradebook = Some((path, choices.clone()));
+        }
+        let still_there =
+            |paths: &Vec<GivenPath>| paths.iter().filter_map(|path| path.find(out)).collect();
+        request.compare = self.compare.as_ref().map(still_there);
+        request
     }
+}
+
+fn with_nothing_from_elsewhere() -> Option<Vec<GivenPath>> {
+    Some(Vec::new())
 }

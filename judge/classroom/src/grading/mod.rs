@@ -12,6 +12,7 @@ pub(crate) mod last_grading;
 pub(crate) mod lateness;
 pub(crate) mod mark;
 pub(crate) mod program;
+pub(crate) mod rescoring;
 pub(crate) mod rubric;
 pub(crate) mod since_last_run;
 pub(crate) mod submitted;

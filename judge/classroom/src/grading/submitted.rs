@@ -43,7 +43,7 @@ impl Submitted {
         let is_any_given = hand_ins
             .iter()
             .any(|received| given.contains(&received.hand_in.id));
-        let is_kept = !hand_ins.is_empty() && !is_any_given;
+        let is_kept = request.download.is_some() && !hand_ins.is_empty() && !is_any_given;
         let fingerprint = if entry_globs.is_empty() {
             work.fingerprint.clone()
         } else {

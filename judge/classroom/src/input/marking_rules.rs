@@ -30,6 +30,13 @@ pub fn file(given: Option<&Path>, out: &Path) -> Option<PathBuf> {
 pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
     let default = out.join(DEFAULT_NAME).canonicalize().ok();
     let other_file = given.filter(|path| path.canonicalize().ok() != default);
+    let mut json = keys_as_json(rules);
+    json["file"] = json!(other_file.map(|path| path.display().to_string()));
+    json
+}
+
+/// The value of each key of `[marking]`.
+pub fn keys_as_json(rules: &Marking) -> Value {
     let mut items = Map::new();
     for item in &rules.items {
         items.insert(item.name.clone(), json!(item.points));
@@ -47,7 +54,6 @@ pub fn as_json(rules: &Marking, given: Option<&Path>, out: &Path) -> Value {
         "items": items,
         "rubric": rubric,
         "void": rules.void,
-        "file": other_file.map(|path| path.display().to_string()),
     })
 }
 
@@ -64,14 +70,23 @@ pub(crate) fn check_none_are_dropped(
     let Some(earlier_file) = previous.marking["file"].as_str() else {
         return Ok(());
     };
-    let rules = as_json(rules, None, out);
-    for (key, earlier_rule) in earlier_rules {
-        if key != "file" && rules[key] != *earlier_rule {
-            let flaw = ClassFlaw::MarkingForgotten(earlier_file.to_owned());
-            return Err(ClassError::new(out, flaw));
-        }
+    if !changed_keys(earlier_rules, rules).is_empty() {
+        let flaw = ClassFlaw::MarkingForgotten(earlier_file.to_owned());
+        return Err(ClassError::new(out, flaw));
     }
     Ok(())
+}
+
+/// The keys whose values are not those of `earlier`, which [`as_json`] gave.
+pub(crate) fn changed_keys(earlier: &Map<String, Value>, rules: &Marking) -> Vec<String> {
+    let rules = keys_as_json(rules);
+    let mut keys = Vec::new();
+    for (key, earlier_rule) in earlier {
+        if key != "file" && rules[key] != *earlier_rule {
+            keys.push(key.clone());
+        }
+    }
+    keys
 }
 
 /// A time that has an offset cannot be compared with a deadline that has neither an offset nor a

@@ -1,6 +1,6 @@
-//! What the command line asks for.
+//! What the command line, or the desk, asks for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use globset::Glob;
 use npuzzle_core::Lang;
@@ -10,7 +10,8 @@ use crate::input::{marking_rules, overrides};
 
 #[derive(Clone)]
 pub struct Request {
-    pub download: PathBuf,
+    /// Without one, the class is graded as the record has it.
+    pub download: Option<PathBuf>,
     /// The results folder.
     pub out: PathBuf,
     pub entry_globs: Vec<Glob>,
@@ -22,10 +23,28 @@ pub struct Request {
     pub drop_absent: bool,
     /// Each is the path of something in the record, or the id of one entry.
     pub withdraw: Vec<PathBuf>,
+    /// The work from elsewhere to compare with. It is `None` if nothing is compared at all.
+    pub compare: Option<Vec<PathBuf>>,
     pub lang: Lang,
 }
 
 impl Request {
+    /// A request that gives the record at `out` nothing new, and has every default.
+    pub fn new(out: &Path, lang: Lang) -> Self {
+        Self {
+            download: None,
+            out: out.into(),
+            entry_globs: Vec::new(),
+            overrides: Vec::new(),
+            marking: None,
+            gradebook: None,
+            drop_absent: false,
+            withdraw: Vec::new(),
+            compare: Some(Vec::new()),
+            lang,
+        }
+    }
+
     /// The sheets of overrides that were given, or else the one in the results folder.
     pub fn override_sheets(&self) -> Vec<PathBuf> {
         let default = self.out.join(overrides::DEFAULT_NAME);
@@ -46,7 +65,7 @@ impl Request {
     }
 
     /// The file of marking rules that was given, or else the one in the results folder.
-    pub(crate) fn marking_file(&self) -> Option<PathBuf> {
+    pub fn marking_file(&self) -> Option<PathBuf> {
         marking_rules::file(self.marking.as_deref(), &self.out)
     }
 

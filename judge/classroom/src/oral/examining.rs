@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use npuzzle_core::Assessment;
+use npuzzle_core::Lang;
 use npuzzle_core::assess::Assessor;
 use npuzzle_core::assess::choice::{Choice, Shortlist, choose};
 use npuzzle_core::base::progress::Listener;
@@ -65,7 +66,7 @@ fn examinees<'a>(
     students: Vec<Student>,
     seed: &str,
 ) -> Vec<Examinee<'a>> {
-    let request = folder.grading.request(folder.root);
+    let request = folder.grading.request(folder.root, Lang::ENGLISH);
     let mut examinees = Vec::new();
     for student in students {
         let lot = folder.lot("boards", seed, &student);

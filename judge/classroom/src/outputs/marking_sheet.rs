@@ -5,13 +5,15 @@ use std::iter::once;
 use std::path::Path;
 use std::sync::Arc;
 
+use npuzzle_core::Digest;
+
 use super::spreadsheet::{self, TableCell};
 use crate::facts::decision::{self, Column, Decision};
 use crate::folder::out_folder::{MARKING_SHEET, OutFolder};
 use crate::folder::store;
 use crate::input::overrides::{self, HISTORY_HEADER, RowHistory};
 use crate::students::{new_work, ruling};
-use crate::{Class, ClassError, Graded};
+use crate::{Class, ClassError, Graded, Student};
 
 /// Whether the marking sheet in the results folder needs to be given to the judge.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +53,10 @@ fn rows(class: &Class) -> impl Iterator<Item = Vec<TableCell>> {
     let columns = columns(class);
     let mut students = Vec::new();
     for graded in &class.students {
-        students.push((graded, history(graded).as_text()));
+        students.push((
+            graded,
+            history(&graded.student, &graded.fingerprint).as_text(),
+        ));
     }
     // The sheet's identity is that of all the histories in it.
     let histories: Vec<&String> = students.iter().map(|(_, history)| history).collect();
@@ -104,19 +109,18 @@ fn cell(graded: &Graded, column: &Column) -> TableCell {
 }
 
 /// Gives what a student's row is based on, by which the judge later tells what a marker changed.
-pub fn history(graded: &Graded) -> RowHistory {
-    let student = &graded.student;
+pub fn history(student: &Student, work: &Digest) -> RowHistory {
     let mut known = Vec::new();
     for decided in ruling::latest(&student.decisions) {
         // In another results folder, nothing else would say which work a decision was for.
         let mut decision = Decision::clone(&decided.decision);
-        decision.work = Some(new_work::seen_by(decided, student, &graded.fingerprint));
+        decision.work = Some(new_work::seen_by(decided, student, work));
         known.push(Arc::new(decision));
     }
     let mergers = ruling::latest(&student.mergers);
     RowHistory {
         id: student.id.clone(),
-        work: graded.fingerprint.clone(),
+        work: work.clone(),
         known,
         saved: Vec::new(),
         mergers: mergers

@@ -2,8 +2,9 @@
 
 mod columns;
 mod feedback;
+mod for_the_desk;
 mod marking_sheet;
-mod page;
+pub mod page;
 mod results;
 mod review;
 mod spreadsheet;
@@ -16,8 +17,9 @@ use npuzzle_core::Lang;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
+pub use for_the_desk::{Published, all_feedback};
 pub use results::results_json;
-pub use summary::summary;
+pub use summary::{summary, summary_of_a_trial};
 pub use written::WrittenOutputs;
 
 use crate::folder::file_names;

@@ -42,7 +42,7 @@ impl CommandLine {
             working_folder: std::env::current_dir().unwrap_or_default().into(),
             problem: problem.into(),
             is_bundled: enrolment.problem.path().is_none(),
-            download: request.download.clone().into(),
+            download: request.download.clone().unwrap_or_default().into(),
             out: request.out.clone().into(),
             sheets: request.overrides.iter().map(OsString::from).collect(),
             marking: request.marking.as_ref().map(OsString::from),
@@ -67,15 +67,12 @@ impl CommandLine {
         let entry_globs = self.entry_globs.iter().flat_map(|glob| Glob::new(glob));
         let overrides = self.sheets.iter().map(|path| self.find(path, out));
         Request {
-            download: self.find(&self.download, out),
-            out: out.into(),
+            download: Some(self.find(&self.download, out)),
             entry_globs: entry_globs.collect(),
             overrides: overrides.collect(),
             marking: self.marking.as_deref().map(|path| self.find(path, out)),
-            lang,
-            gradebook: None,
-            withdraw: Vec::new(),
             drop_absent: self.drop_absent,
+            ..Request::new(out, lang)
         }
     }
 

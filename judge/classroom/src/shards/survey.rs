@@ -13,9 +13,7 @@ use super::basis::Basis;
 use super::command_line::CommandLine;
 use super::note::{Done, Note, ProgramResult};
 use crate::grading::grader::{Outcome, Outcomes};
-use crate::{
-    Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Extras, LastGrading, Store, Unready,
-};
+use crate::{Class, ClassError, ClassFlaw, ClassroomError, Enrolment, Extras, Store, Unready};
 
 /// The notes of one grading's shards, and what they are checked against.
 struct Survey<'s, 'a> {
@@ -79,9 +77,7 @@ pub fn merge<'a>(
     // shards.
     enrolment.commit()?;
     let outcomes = merged_outcomes(&enrolment, command_line, count)?;
-    LastGrading::of(enrolment.problem, enrolment.request, command_line.extras)
-        .keep(enrolment.store)?;
-    enrolment.into_class(outcomes)
+    enrolment.conclude(outcomes, command_line.extras)
 }
 
 fn merged_outcomes<'a>(

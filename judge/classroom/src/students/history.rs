@@ -1,10 +1,11 @@
-//! One student's history: what they handed in and what was decided, in the order in which it was
-//! given.
+//! One student's history: what they handed in, what was decided and how their score changed, in
+//! the order of the record.
 
 use std::collections::HashSet;
 
-use crate::facts::decision::Decided;
+use crate::facts::decision::{Channel, Decided};
 use crate::facts::hand_in::Received;
+use crate::facts::rescored::Rescored;
 use crate::students::ruling;
 use crate::students::student::Student;
 
@@ -17,6 +18,8 @@ pub enum Step<'s> {
         /// Whether the decision still has a say in the ruling.
         stands: bool,
     },
+    /// This holds the number of its entry.
+    Rescored(u32, &'s Rescored),
 }
 
 impl Step<'_> {
@@ -25,6 +28,7 @@ impl Step<'_> {
         match self {
             Self::HandIn(received) => (received.first_entry, received.hand_in.upload),
             Self::Decision { decided, .. } => (decided.entry, None),
+            Self::Rescored(entry, _) => (*entry, None),
         }
     }
 }
@@ -38,16 +42,36 @@ pub fn of(student: &Student) -> Vec<Step<'_>> {
     }
     for decisions in [&student.decisions, &student.mergers] {
         let standing = ruling::standing(decisions);
-        for decided in decisions {
+        let mut first_draft = None;
+        for (index, decided) in decisions.iter().enumerate() {
+            let first = *first_draft.get_or_insert(decided);
+            if is_a_draft(decided, decisions.get(index + 1)) {
+                continue;
+            }
+            first_draft = None;
             steps.push(Step::Decision {
                 decided,
-                replaced: replaced_values(decided, decisions),
+                replaced: replaced_values(first, decisions),
                 stands: standing.iter().any(|other| other.is_same_as(decided)),
             });
         }
     }
+    for (entry, change) in &student.rescorings {
+        steps.push(Step::Rescored(*entry, change));
+    }
     steps.sort_by_key(Step::order);
     steps
+}
+
+/// The desk saves a cell at each pause in the typing. Of what is saved in one minute, which is in
+/// the name of its sheet, only the last is a step.
+fn is_a_draft(decided: &Decided, next: Option<&Decided>) -> bool {
+    let Some(next) = next else {
+        return false;
+    };
+    decided.channel == Channel::Desk
+        && next.sheet == decided.sheet
+        && next.decision.replaces.contains(&decided.decision.id)
 }
 
 /// What the cell held just before, which is several values if there was a conflict.

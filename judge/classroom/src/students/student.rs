@@ -8,6 +8,7 @@ use npuzzle_core::base::visible;
 use crate::facts::decision::{Decided, Who};
 use crate::facts::hand_in::Received;
 use crate::facts::origin::Origin;
+use crate::facts::rescored::Rescored;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::facts::timing::Extension;
 use crate::students::ruling::Ruling;
@@ -45,6 +46,8 @@ pub struct Student {
     /// Their teammates' decisions that hold for them too.
     pub shared_decisions: Vec<Decided>,
     pub ruling: Ruling,
+    /// The changes to their score, each with the number of its entry.
+    pub rescorings: Vec<(u32, Rescored)>,
     /// What each name in their `not_a_copy_of` stands for: the id of the student whom it finds, or
     /// else itself. Both are given as they are listed.
     pub dismissed: BTreeMap<String, String>,
@@ -72,6 +75,13 @@ pub enum MatchedBy {
 }
 
 impl Student {
+    pub fn who(&self) -> Who {
+        Who {
+            id: self.id.clone(),
+            name: self.name.clone(),
+        }
+    }
+
     /// What a message calls them: their id, and their name unless the id begins with it.
     pub fn shown(&self) -> String {
         if self.id.starts_with(&self.name) {

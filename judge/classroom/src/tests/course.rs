@@ -110,15 +110,8 @@ impl Course {
 
     pub fn request(&self, download: &str) -> Request {
         Request {
-            download: self.path(download),
-            out: self.path("out"),
-            entry_globs: Vec::new(),
-            overrides: Vec::new(),
-            marking: None,
-            gradebook: None,
-            drop_absent: false,
-            withdraw: Vec::new(),
-            lang: Lang::all().next().unwrap(),
+            download: Some(self.path(download)),
+            ..Request::new(&self.path("out"), Lang::ENGLISH)
         }
     }
 

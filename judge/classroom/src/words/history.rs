@@ -8,6 +8,7 @@ use npuzzle_core::show::words::list;
 use super::marks;
 use crate::facts::decision::Decided;
 use crate::facts::hand_in::Received;
+use crate::facts::rescored::Rescored;
 use crate::facts::roster::{Roster, RosterRow};
 use crate::students::history::{self, Step};
 use crate::students::ruling::{Conflict, ConflictKind};
@@ -25,6 +26,7 @@ pub fn lines(lang: Lang, student: &Student) -> Vec<String> {
             Step::Decision {
                 decided, replaced, ..
             } => decision(lang, decided, &replaced),
+            Step::Rescored(_, change) => rescored(lang, change),
         });
     }
     lines.dedup();
@@ -53,6 +55,19 @@ fn decision(lang: Lang, decided: &Decided, replaced: &[&str]) -> String {
     }
     let old = visible::clipped(&replaced.join(", "), VALUE_COLUMNS);
     tr!(lang, history_changed, sheet, column, value, old)
+}
+
+fn rescored(lang: Lang, change: &Rescored) -> String {
+    let from = change.from;
+    let to = match change.to {
+        Some(score) => score.to_string(),
+        None => tr!(lang, grade_none),
+    };
+    if change.changed_rules.is_empty() {
+        return tr!(lang, history_rescored, from, to);
+    }
+    let rules = list(&change.changed_rules);
+    tr!(lang, history_rescored_by_the_rules, from, to, rules)
 }
 
 fn value(lang: Lang, decided: &Decided) -> String {

@@ -7,7 +7,7 @@ pub mod misconceptions;
 pub mod programs;
 pub mod rubric;
 mod shards;
-mod sheets;
+pub mod sheets;
 pub mod similar;
 pub mod students;
 

@@ -99,15 +99,8 @@ impl Desk {
     /// Each option is `--name` or `--name=value`.
     fn order(&self, class: &str, options: &[&str]) -> Order {
         let mut request = Request {
-            download: self.path(class),
-            out: self.path("out"),
-            entry_globs: Vec::new(),
-            overrides: Vec::new(),
-            marking: None,
-            lang: Lang::ENGLISH,
-            gradebook: None,
-            drop_absent: false,
-            withdraw: Vec::new(),
+            download: Some(self.path(class)),
+            ..Request::new(&self.path("out"), Lang::ENGLISH)
         };
         let mut stored_runs = StoredRuns::Used;
         let mut compare = Vec::new();

@@ -38,6 +38,7 @@ use std::sync::Arc;
 
 pub use case::{Case, groups};
 pub use case_set::CaseSet;
+pub use document::tidied as tidied_toml;
 pub use error::{
     Flaw, ManifestFlaw, ProblemError, RequestError, RubricFlaw, SampleFlaw, WrongSample,
 };

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use npuzzle_core::Lang;
-use npuzzle_core::base::progress::Listener;
+use npuzzle_core::base::progress::{self, Listener};
 
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
 const TICK_INTERVAL: Duration = Duration::from_millis(100);
@@ -81,16 +81,17 @@ impl LongProgress {
             .set_message(tr!(self.lang, progress_writing_reports));
     }
 
-    /// The time left comes from the pace so far. The pace of late would swing with each slow
-    /// student.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
     fn status(&self) -> String {
         let done = self.bar.position().max(1);
         let unit = &self.unit;
         let Some(all) = self.bar.length() else {
             return format!("{done} {unit}");
         };
-        let elapsed = self.bar.elapsed().as_secs_f64();
-        let seconds_left = (elapsed * all.saturating_sub(done) as f64 / done as f64) as u64;
+        let seconds_left = progress::seconds_left(self.bar.elapsed(), done, all).unwrap_or(0);
         let left = format!("{}:{:02}", seconds_left / 60, seconds_left % 60);
         tr!(self.lang, progress_about_left, done, all, unit, left)
     }

@@ -58,11 +58,15 @@ impl Screen {
         }
     }
 
-    /// A reader that stops reading is no failure: the exit status still gives the verdict.
-    pub fn finish(mut self) -> Result<(), Unwritten> {
+    pub fn flush(&mut self) {
         if self.failure.is_none() {
             self.failure = self.out.flush().err();
         }
+    }
+
+    /// A reader that stops reading is no failure: the exit status still gives the verdict.
+    pub fn finish(mut self) -> Result<(), Unwritten> {
+        self.flush();
         match self.failure {
             Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Unwritten(error)),
             _ => Ok(()),

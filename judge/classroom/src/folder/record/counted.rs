@@ -8,8 +8,9 @@ use npuzzle_core::Obstacle;
 use super::Record;
 use super::entry::{Author, Event, RecordEntry, RecordedSheet};
 use super::given_path::GivenPath;
-use crate::facts::decision::Decided;
+use crate::facts::decision::{Channel, Decided};
 use crate::facts::file_list::FileList;
+use crate::facts::rescored::Rescored;
 use crate::facts::roster::Roster;
 
 impl Record {
@@ -68,20 +69,32 @@ impl Record {
         let begun_here = self.decisions_begun_here();
         let mut seen = HashSet::new();
         let mut decisions = Vec::new();
-        for (entry, sheet) in self.sheets() {
+        for entry in self.counted() {
+            let mut brought = Vec::new();
+            let mut came_with = None;
+            let channel = match &entry.event {
+                Event::Marks(marks) => {
+                    brought.extend(marks);
+                    Channel::Desk
+                }
+                Event::Sheet(sheet) => {
+                    brought.extend(&sheet.carried);
+                    brought.retain(|decision| !begun_here.contains(&decision.id));
+                    brought.extend(sheet.own());
+                    came_with = sheet.came_with;
+                    sheet.author.channel()
+                }
+                _ => continue,
+            };
             let path: Arc<str> = entry.source.typed.as_str().into();
-            let only_carried = sheet
-                .carried
-                .iter()
-                .filter(|decision| !begun_here.contains(&decision.id));
-            for decision in only_carried.chain(sheet.own()) {
+            for decision in brought {
                 if seen.insert(&decision.id) {
                     decisions.push(Decided {
                         decision: decision.clone(),
                         sheet: path.clone(),
                         entry: entry.number,
-                        came_with: sheet.came_with,
-                        is_inherited: sheet.author == Author::EarlierRelease,
+                        came_with,
+                        channel,
                     });
                 }
             }
@@ -89,12 +102,25 @@ impl Record {
         decisions
     }
 
-    /// The ids of the decisions that began in one of this record's sheets, withdrawn or not.
+    /// Every change to a score, with the number of its entry.
+    pub fn rescorings(&self) -> Vec<(u32, &Rescored)> {
+        let mut rescorings = Vec::new();
+        for entry in self.counted() {
+            if let Event::Rescored(changes) = &entry.event {
+                rescorings.extend(changes.iter().map(|change| (entry.number, change)));
+            }
+        }
+        rescorings
+    }
+
+    /// The ids of the decisions that began in this record, withdrawn or not.
     fn decisions_begun_here(&self) -> HashSet<&String> {
         let mut ids = HashSet::new();
         for entry in &self.entries {
-            if let Event::Sheet(sheet) = &entry.event {
-                ids.extend(sheet.own().map(|decision| &decision.id));
+            match &entry.event {
+                Event::Sheet(sheet) => ids.extend(sheet.own().map(|decision| &decision.id)),
+                Event::Marks(marks) => ids.extend(marks.iter().map(|decision| &decision.id)),
+                _ => {}
             }
         }
         ids

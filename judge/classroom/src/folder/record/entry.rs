@@ -7,9 +7,10 @@ use npuzzle_core::{Digest, Obstacle};
 use serde::{Deserialize, Serialize};
 
 use super::given_path::GivenPath;
-use crate::facts::decision::{Column, Decision};
+use crate::facts::decision::{Channel, Column, Decision};
 use crate::facts::file_list::FileList;
 use crate::facts::hand_in::HandIn;
+use crate::facts::rescored::Rescored;
 use crate::facts::roster::Roster;
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,10 @@ pub enum Event {
     Download(Download),
     Roster(Roster),
     Sheet(RecordedSheet),
+    /// What a marker has just typed at the desk.
+    Marks(Vec<Arc<Decision>>),
+    /// The scores that a grading has changed. It is only for the students' histories.
+    Rescored(Vec<Rescored>),
     /// What lay at the path that a `files` decision names.
     Replacement(Result<Arc<FileList>, Obstacle>),
     /// The ids of the hand-ins that `--drop-absent` has set aside.
@@ -104,11 +109,28 @@ pub enum EventKind {
     Download,
     Roster,
     Sheet,
+    Marks,
+    Rescored,
     Replacement,
     Dropped,
     Withdrawn,
     /// The entry's file is damaged, and nothing else speaks of it.
     Unknown,
+}
+
+impl Author {
+    pub fn channel(&self) -> Channel {
+        match self {
+            Self::Person | Self::Judge(_) => Channel::Sheet,
+            Self::EarlierRelease => Channel::EarlierRelease,
+        }
+    }
+}
+
+impl EventKind {
+    pub fn is_a_file_that_was_given(self) -> bool {
+        matches!(self, Self::Download | Self::Roster | Self::Sheet)
+    }
 }
 
 impl RecordEntry {
@@ -121,6 +143,8 @@ impl RecordEntry {
             Event::Download(_) => EventKind::Download,
             Event::Roster(_) => EventKind::Roster,
             Event::Sheet(_) => EventKind::Sheet,
+            Event::Marks(_) => EventKind::Marks,
+            Event::Rescored(_) => EventKind::Rescored,
             Event::Replacement(_) => EventKind::Replacement,
             Event::Dropped(_) => EventKind::Dropped,
             Event::Withdrawn(_) => EventKind::Withdrawn,

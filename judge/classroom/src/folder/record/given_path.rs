@@ -26,6 +26,15 @@ impl GivenPath {
         }
     }
 
+    /// Stands for a source that is no file, such as the desk.
+    pub fn called(name: &str) -> Self {
+        Self {
+            typed: name.to_owned(),
+            absolute: name.to_owned(),
+            from_the_results: name.to_owned(),
+        }
+    }
+
     /// The path `name` from `folder`. The folder need not exist yet for `..` to lead out of it.
     pub fn within(folder: &Path, name: &str, out: &Path) -> Self {
         let mut path = real(&folder.join("."));
@@ -50,7 +59,13 @@ impl GivenPath {
             out.join(&self.from_the_results),
             PathBuf::from(&self.absolute),
         ];
-        places.into_iter().find(|place| place.exists())
+        let place = places.into_iter().find(|place| place.exists())?;
+        // Messages show the path, so it is given as it was typed while that leads to the same.
+        let typed = PathBuf::from(&self.typed);
+        if real(&typed) == real(&place) {
+            return Some(typed);
+        }
+        Some(place)
     }
 }
 

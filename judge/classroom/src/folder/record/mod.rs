@@ -120,10 +120,15 @@ impl Record {
         self.highest_number = self.highest_number.max(place);
     }
 
-    pub fn is_unsaved(&self, number: u32) -> bool {
-        self.entries
-            .iter()
-            .any(|entry| entry.number == number && self.unsaved.contains(&entry.id))
+    /// The numbers of the entries that are not on the disk yet.
+    pub fn unsaved_numbers(&self) -> HashSet<u32> {
+        let mut entries: Vec<&RecordEntry> = self.entries.iter().collect();
+        entries.retain(|entry| self.unsaved.contains(&entry.id));
+        entries.iter().map(|entry| entry.number).collect()
+    }
+
+    pub fn last_number(&self) -> u32 {
+        self.highest_number
     }
 
     /// Completes the decisions that are not saved yet. `seen` has a fingerprint for each, by its

@@ -10,6 +10,8 @@ mod student_rows;
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 pub use comments::signed;
 pub use filling::{Filled, OldCell, StudentsScore};
 
@@ -24,8 +26,8 @@ use student_rows::{RosterLayout, StudentRows};
 /// The header is looked for in this many rows. A title may lie above it, but not pages of titles.
 const MAX_HEADER_ROW: usize = 30;
 
-/// What the instructor has said on the command line, for where the gradebook is ambiguous.
-#[derive(Clone, Default)]
+/// What the instructor has said, for where the gradebook is ambiguous.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Choices {
     /// The header of the column that is to take the marks.
     pub column: Option<String>,

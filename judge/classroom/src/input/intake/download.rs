@@ -18,7 +18,7 @@ use crate::{ClassError, ClassFlaw};
 
 /// The most files and folders that one download may hold.
 pub const MAX_ENTRIES: usize = 1_000_000;
-const MAX_UNPACKED_BYTES: u64 = 4 << 30;
+pub const MAX_UNPACKED_BYTES: u64 = 4 << 30;
 
 #[derive(Default)]
 pub struct OpenDownload {

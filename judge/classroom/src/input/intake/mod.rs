@@ -25,7 +25,7 @@ use npuzzle_core::{Digest, Obstacle};
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
-pub use download::MAX_ENTRIES;
+pub use download::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 pub use identity::senders_of_bundles;
 
 use crate::facts::hand_in::{HandIn, Received};
@@ -40,6 +40,7 @@ use reader::{ItemReader, Reports};
 use tree::LevelFinder;
 
 /// A download that has been read. Nothing of it is stored yet.
+#[derive(Default)]
 pub struct Intake {
     download: OpenDownload,
     read_parcels: Vec<ReadParcel>,

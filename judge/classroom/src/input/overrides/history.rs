@@ -8,7 +8,7 @@ use npuzzle_core::Digest;
 use npuzzle_core::problem::Item;
 use serde::{Deserialize, Serialize};
 
-use crate::facts::decision::{Decided, Decision};
+use crate::facts::decision::{Channel, Decided, Decision};
 use crate::students::ruling::Ruling;
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl RowHistory {
                 sheet: "".into(),
                 entry: 0,
                 came_with: None,
-                is_inherited: false,
+                channel: Channel::Sheet,
             });
         }
         Ruling::of(&decisions, items)

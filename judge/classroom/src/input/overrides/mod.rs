@@ -12,12 +12,15 @@ mod history;
 mod reading;
 mod recording;
 mod subjects;
+mod typed;
 
 pub(crate) use columns::{column_named, written_columns};
 pub(crate) use history::RowHistory;
 pub(crate) use reading::GivenSheet;
+pub use reading::is_a_markers_sheet;
 pub(crate) use recording::record_all;
 pub(crate) use subjects::SharedNumber;
+pub(crate) use typed::checked;
 
 /// The sheet in the results folder that is read when no other is given.
 pub const DEFAULT_NAME: &str = "overrides.csv";

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use npuzzle_core::Digest;
 use npuzzle_core::problem::Item;
 
+use super::HISTORY_HEADER;
 use super::cells::CellReader;
 use super::columns::{self, Heading};
 use super::history::RowHistory;
@@ -39,6 +40,16 @@ pub struct GivenRow {
     pub replaced_values: BTreeMap<Column, String>,
     /// Only a row that the judge or the page wrote has a history.
     pub history: Option<RowHistory>,
+}
+
+/// Whether the page or the judge wrote the file, for a marker to fill in.
+pub fn is_a_markers_sheet(path: &Path) -> bool {
+    let Ok(workbook) = Workbook::open(path) else {
+        return false;
+    };
+    let rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
+    let mut cells = rows.flat_map(|row| &row.cells);
+    cells.any(|cell| cell.starts_with(HISTORY_HEADER))
 }
 
 impl GivenSheet {

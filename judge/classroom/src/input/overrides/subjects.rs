@@ -2,7 +2,7 @@
 
 use super::reading::{GivenRow, GivenSheet};
 use crate::OverridesFlaw;
-use crate::facts::decision::{Column, Decided, Decision, Who};
+use crate::facts::decision::{Channel, Column, Decided, Decision, Who};
 use crate::folder::record::Record;
 use crate::sheet::ids::add_once;
 use crate::students::resolve::{self, Directory, RowSubject};
@@ -44,7 +44,7 @@ impl Subjects {
             add_if_new(&mut everyone, &row.who);
         }
 
-        decisions.retain(|decided| decided.is_inherited);
+        decisions.retain(|decided| decided.channel == Channel::EarlierRelease);
         Self {
             class: Directory::of(&people),
             everyone,

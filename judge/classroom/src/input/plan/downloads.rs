@@ -17,6 +17,7 @@ use crate::students::resolve::{self, Matcher};
 use crate::{ClassroomError, Request};
 
 /// What came of adding a download to the record.
+#[derive(Default)]
 pub struct AddedDownload {
     /// The number of its entry, if that is a new one at the end of the record.
     pub new_entry: Option<u32>,
@@ -31,6 +32,9 @@ pub fn read(
     record: &Record,
     gradebook: Option<&OpenGradebook>,
 ) -> Result<Intake, ClassroomError> {
+    let Some(path) = &request.download else {
+        return Ok(Intake::default());
+    };
     let given_files = request.own_files();
     let mut own_files: Vec<&Path> = given_files.iter().map(PathBuf::as_path).collect();
     if let Some(problem_folder) = problem.path() {
@@ -58,7 +62,7 @@ pub fn read(
         listed_ids,
         rows_borne_by: &rows_borne_by,
     };
-    Intake::open(&request.download, &clues)
+    Intake::open(path, &clues)
 }
 
 /// The gradebook's true roster can be found only once the download has been read. Until then, its
@@ -80,8 +84,11 @@ pub fn add(
     request: &Request,
     losses: &Losses,
 ) -> AddedDownload {
-    let source = GivenPath::of(&request.download, &request.out);
-    let medium = if request.download.is_dir() {
+    let Some(path) = &request.download else {
+        return AddedDownload::default();
+    };
+    let source = GivenPath::of(path, &request.out);
+    let medium = if path.is_dir() {
         Medium::Folder
     } else {
         Medium::Archive
@@ -125,8 +132,10 @@ pub fn drop_the_absent(record: &mut Record, intake: &Intake, request: &Request, 
             absent.push(received.hand_in.id.clone());
         }
     }
-    if !absent.is_empty() {
-        let source = GivenPath::of(&request.download, &request.out);
+    if let Some(path) = &request.download
+        && !absent.is_empty()
+    {
+        let source = GivenPath::of(path, &request.out);
         record.add(source, Event::Dropped(absent));
     }
 }

@@ -63,12 +63,14 @@ impl Losses {
         store: &Store,
         intake: &Intake,
     ) -> Result<(), ClassroomError> {
-        let count_before = self.entries.len();
-        self.make_good(record, &request.download, request);
-        self.has_replaced_a_download = self.entries.len() < count_before;
-        if request.drop_absent {
-            let ids = self.take_where(is_a_download);
-            record.give_up(GivenPath::of(&request.download, &request.out), ids);
+        if let Some(download) = &request.download {
+            let count_before = self.entries.len();
+            self.make_good(record, download, request);
+            self.has_replaced_a_download = self.entries.len() < count_before;
+            if request.drop_absent {
+                let ids = self.take_where(is_a_download);
+                record.give_up(GivenPath::of(download, &request.out), ids);
+            }
         }
         if !self.entries.iter().any(is_a_download) {
             return Ok(());

@@ -107,7 +107,9 @@ fn open_the_folder(
     store: &Store,
 ) -> Result<Option<Previous>, ClassroomError> {
     let out = &request.out;
-    if is_the_same_folder(out, &request.download) {
+    if let Some(download) = &request.download
+        && is_the_same_folder(out, download)
+    {
         return Err(ClassError::new(out, ClassFlaw::OutIsTheClass).into());
     }
     migration::migrate(out, store)?;

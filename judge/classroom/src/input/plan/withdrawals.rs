@@ -63,7 +63,7 @@ fn is_named_by(entry: &RecordEntry, name: &GivenPath) -> bool {
 /// Whether the same command gives this file too.
 fn is_given(source: &GivenPath, request: &Request) -> bool {
     let mut given = request.all_sheets();
-    given.push(request.download.clone());
+    given.extend(request.download.clone());
     given
         .iter()
         .any(|path| GivenPath::of(path, &request.out).is_same_as(source))
@@ -73,12 +73,7 @@ fn is_given(source: &GivenPath, request: &Request) -> bool {
 fn listing(entries: &[&RecordEntry]) -> Vec<String> {
     entries
         .iter()
-        .filter(|entry| {
-            matches!(
-                entry.kind(),
-                EventKind::Download | EventKind::Roster | EventKind::Sheet
-            )
-        })
+        .filter(|entry| entry.kind().is_a_file_that_was_given())
         .map(|entry| entry.mention().to_string())
         .collect()
 }

@@ -271,7 +271,7 @@ fn student(
         overridden: student.ruling.is_an_exception(),
         team: student.team.clone(),
         disputed,
-        history: marking_sheet::history(graded),
+        history: marking_sheet::history(student, &graded.fingerprint),
         identical: graded.identical_set(),
         faults,
         misconceptions: misconceptions::of(lang, graded),

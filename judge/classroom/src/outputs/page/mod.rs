@@ -4,6 +4,7 @@
 //! The page's own sources are in `judge/pages/`, and `scripts/bundle-class-page.sh` bundles them.
 
 mod class;
+mod row;
 mod runs;
 mod similar;
 mod student;
@@ -13,6 +14,9 @@ use std::io::{self, Write};
 use npuzzle_core::Lang;
 use serde::Serialize;
 use serde_json::Value;
+
+pub use class::{LineData, rubric_lines};
+pub use row::RowData;
 
 use crate::{Class, Store};
 
@@ -25,10 +29,9 @@ pub fn write(
     next_command: &str,
     file: &mut dyn Write,
 ) -> io::Result<()> {
-    let (head, tail) = PAGE
-        .split_once("<!-- data -->")
-        .expect("the page has a place for data");
+    let (head, tail) = around_the_data();
     file.write_all(head.as_bytes())?;
+    embed(file, "last-entry", &class.last_entry)?;
     embed(file, "class", &class::data(lang, class, next_command))?;
     for (index, graded) in class.students.iter().enumerate() {
         let details = student::details(lang, class, graded, store);
@@ -36,6 +39,17 @@ pub fn write(
     }
     embed_similar_work(lang, class, file)?;
     file.write_all(tail.as_bytes())
+}
+
+/// The page with no class in it, from which the desk starts.
+pub fn without_a_class() -> String {
+    let (head, tail) = around_the_data();
+    format!("{head}{tail}")
+}
+
+fn around_the_data() -> (&'static str, &'static str) {
+    PAGE.split_once("<!-- data -->")
+        .expect("the page has a place for data")
 }
 
 fn embed_similar_work(lang: Lang, class: &Class, file: &mut dyn Write) -> io::Result<()> {
@@ -53,7 +67,8 @@ fn embed_similar_work(lang: Lang, class: &Class, file: &mut dyn Write) -> io::Re
     Ok(())
 }
 
-fn embed(file: &mut dyn Write, id: &str, data: &impl Serialize) -> io::Result<()> {
+/// Writes an element whose JSON the script reads by its id.
+pub fn embed(file: &mut dyn Write, id: &str, data: &impl Serialize) -> io::Result<()> {
     // With no `<` in it, nothing in the JSON can end its element.
     let json = serde_json::to_string(data)?.replace('<', r"\u003c");
     writeln!(

@@ -67,6 +67,7 @@ fn opening(lang: Lang, class: &Class) -> String {
         "cases_run": class.cases_run,
         "passed_over": class.notices.passed_over,
         "record": record,
+        "last_entry": class.last_entry,
         "moved": moved(class),
         "similar": class.similar.as_ref().map(|found| similar::pairs(lang, class, found)),
         "unread_reports": class.similar.as_ref().map(|found| &found.unread_reports),

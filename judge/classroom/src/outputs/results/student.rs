@@ -48,6 +48,7 @@ pub struct StudentJson<'a> {
     likeliest_rows: Vec<Value>,
     conflicts: Vec<Vec<Value>>,
     history: Vec<Value>,
+    earlier_scores: Vec<f64>,
     #[serde(flatten)]
     assessment: AssessmentJson<'a>,
 }
@@ -104,7 +105,12 @@ impl<'a> StudentJson<'a> {
             matched: matches(student),
             likeliest_rows: likeliest_rows(class, student),
             conflicts: conflicts(&student.ruling),
-            history: history::of(student).iter().map(step).collect(),
+            history: history::of(student).iter().filter_map(step).collect(),
+            earlier_scores: student
+                .rescorings
+                .iter()
+                .map(|(_, change)| change.from)
+                .collect(),
             assessment: assessment(lang, class, graded),
         }
     }
@@ -215,13 +221,13 @@ fn decision(decided: &Decided) -> Value {
     })
 }
 
-fn step(step: &Step) -> Value {
+fn step(step: &Step) -> Option<Value> {
     match step {
-        Step::HandIn(received) => json!({
+        Step::HandIn(received) => Some(json!({
             "sent": received.hand_in.sent,
             "download": received.download,
             "submitted_at": received.timing.at,
-        }),
+        })),
         Step::Decision {
             decided,
             replaced,
@@ -230,7 +236,9 @@ fn step(step: &Step) -> Value {
             let mut step = decision(decided);
             step["replaced"] = json!(replaced);
             step["stands"] = json!(stands);
-            step
+            Some(step)
         }
+        // These are under `earlier_scores`.
+        Step::Rescored(..) => None,
     }
 }

@@ -9,7 +9,7 @@ mod roster;
 mod rubric;
 mod sections;
 mod similar;
-mod steps;
+pub mod steps;
 
 use std::path::Path;
 
@@ -58,7 +58,38 @@ pub fn summary(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) 
     sections.join(&Line::default())
 }
 
-fn filled_gradebook(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) -> Vec<Line> {
+/// What a grading would change, if it were published.
+pub fn summary_of_a_trial(lang: Lang, class: &Class) -> Vec<Line> {
+    let mut sections = vec![
+        overview::lines(lang, class),
+        moved::lines(lang, class),
+        moved::falls(lang, class),
+        vec![Line::new(&tr!(lang, desk_dry_run))],
+    ];
+    sections.retain(|lines| !lines.is_empty());
+    sections.join(&Line::default())
+}
+
+/// The sections of which the page has nothing of its own.
+pub fn not_in_the_page(lang: Lang, class: &Class, written: &WrittenOutputs) -> Vec<Vec<Line>> {
+    let out = &class.request.out;
+    let mut sections = vec![
+        reviews::several_attempts(lang, class),
+        roster::lines(lang, class),
+        reviews::parts_failed_alike(lang, class),
+        reviews::parts_too_deep(lang, class),
+        notices::lines(lang, class, out, written),
+    ];
+    sections.retain(|lines| !lines.is_empty());
+    sections
+}
+
+pub fn filled_gradebook(
+    lang: Lang,
+    class: &Class,
+    out: &Path,
+    written: &WrittenOutputs,
+) -> Vec<Line> {
     if let Some(filled) = &class.gradebook
         && let Some(name) = &written.gradebook
     {

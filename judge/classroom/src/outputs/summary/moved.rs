@@ -31,6 +31,23 @@ fn moved(lang: Lang, class: &Class) -> Vec<Line> {
     section(lang, &tr!(lang, grade_scores_moved), rows)
 }
 
+/// This is empty if no mark has fallen.
+pub fn falls(lang: Lang, class: &Class) -> Vec<Line> {
+    let mut rows = Vec::new();
+    for fall in since_last_run::falls(class) {
+        let name = visible::clipped(&format!("{} {}", fall.id, fall.name), SHOWN_COLUMNS);
+        let from = fall.from;
+        let to = score_or_none(lang, fall.to);
+        let change = if fall.is_of_the_cases {
+            tr!(lang, grade_cases_fell, from, to)
+        } else {
+            format!("{from} -> {to}")
+        };
+        rows.push(vec![Line::new(&name), Line::new(&change)]);
+    }
+    section(lang, &tr!(lang, desk_would_fall), rows)
+}
+
 fn change(lang: Lang, student: &ThenAndNow) -> String {
     let graded = student.graded;
     let now = score_or_none(lang, graded.score());

@@ -7,6 +7,7 @@ use npuzzle_core::Lang;
 use npuzzle_core::show::render::line::{Line, notice};
 use npuzzle_core::show::words;
 
+use crate::facts::decision::Channel;
 use crate::facts::decision::Column;
 use crate::folder::out_folder::MARKING_SHEET;
 use crate::grading::lateness::Lateness;
@@ -204,7 +205,9 @@ fn subjects_of_stray_decisions(class: &Class) -> Vec<String> {
 
 fn has_an_inherited_decision(graded: &Graded) -> bool {
     let standing = ruling::standing(&graded.student.decisions);
-    standing.iter().any(|decided| decided.is_inherited)
+    standing
+        .iter()
+        .any(|decided| decided.channel == Channel::EarlierRelease)
 }
 
 /// Such an override does not follow a change of the maximum.

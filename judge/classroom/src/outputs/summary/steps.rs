@@ -16,6 +16,15 @@ pub fn lines(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) ->
     if !class.has_any_score() {
         return Vec::new();
     }
+    let mut lines = vec![Line::styled(STRONG, &tr!(lang, grade_to_return))];
+    for (index, step) in all(lang, class, out, written).iter().enumerate() {
+        lines.push(Line::new(&format!("  {}. {step}", index + 1)));
+    }
+    lines
+}
+
+/// The steps name each file by its path under `out`.
+pub fn all(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) -> Vec<String> {
     let mut origins = class.systems();
     if let Some(filled) = &class.gradebook {
         origins.insert(filled.origin);
@@ -26,12 +35,7 @@ pub fn lines(lang: Lang, class: &Class, out: &Path, written: &WrittenOutputs) ->
         steps.extend(systems::of(origin).steps(lang, &uploads));
     }
     steps.extend(feedback_to_send_by_hand(lang, out, written));
-
-    let mut lines = vec![Line::styled(STRONG, &tr!(lang, grade_to_return))];
-    for (index, step) in steps.iter().enumerate() {
-        lines.push(Line::new(&format!("  {}. {step}", index + 1)));
-    }
-    lines
+    steps
 }
 
 /// Gives the step for the feedback that no course system will take, if there is any.

@@ -41,6 +41,7 @@ pub fn students(record: &Record, rules: &Marking) -> Resolved {
     let out_of_step = worksheets::add_times(&mut students, &record.rosters());
     teams::join(&mut students);
     dismissals::find(&mut students);
+    add_rescorings(&mut students, record);
     rulings::dispute_unknown_lines(&mut students, rules);
 
     students.retain(|student| {
@@ -51,5 +52,18 @@ pub fn students(record: &Record, rules: &Marking) -> Resolved {
         students,
         strays,
         out_of_step,
+    }
+}
+
+fn add_rescorings(students: &mut [Student], record: &Record) {
+    let rescorings = record.rescorings();
+    if rescorings.is_empty() {
+        return;
+    }
+    let directory = Directory::of(students);
+    for (entry, change) in rescorings {
+        if let RowSubject::Student(index) = directory.find(&change.who) {
+            students[index].rescorings.push((entry, change.clone()));
+        }
     }
 }

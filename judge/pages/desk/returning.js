@@ -1,0 +1,52 @@
+// The files that go back to the course system. The judge writes them afresh before they are offered.
+
+import { fill, make } from "../components/dom.js";
+import { label } from "../components/labels.js";
+import { Dialog } from "./dialog.js";
+import { latestState } from "./judge.js";
+import { isAllSaved } from "./recording.js";
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function makeDownload(name, text) {
+  const link = make("a", { class: "control", href: `files/${name}`, download: name }, name);
+  return make("li", {}, make("span", {}, text), link);
+}
+
+/** @param {Dialog} dialog */
+function offerTheFiles(dialog) {
+  const published = latestState()?.published;
+  if (!published) return;
+  const { gradebook, feedbackUpload, steps, withoutScores, gradebookNotes } = published;
+  const warnings = [
+    !isAllSaved() && label("desk_some_unsaved"),
+    withoutScores > 0 && label("desk_without_scores", { count: withoutScores }),
+    !gradebook && label("desk_no_gradebook"),
+  ];
+  fill(
+    dialog.body,
+    warnings.map((text) => text && make("p", { class: "warning" }, text)),
+    make(
+      "ul",
+      { class: "rows" },
+      gradebook && makeDownload(gradebook, label("desk_get_gradebook")),
+      feedbackUpload && makeDownload(feedbackUpload, label("desk_get_upload")),
+      makeDownload("feedback.zip", label("desk_get_feedback")),
+      makeDownload("grades.xlsx", label("desk_get_grades")),
+      makeDownload("marking-sheet.xlsx", label("desk_get_sheet")),
+    ),
+    gradebookNotes.length > 0 && make("pre", { class: "notice" }, gradebookNotes.join("\n")),
+    make("ol", {}, steps.map((step) => make("li", {}, step))),
+  );
+  dialog.body.querySelector("a")?.focus();
+}
+
+export function returnTheMarks() {
+  /** @type {Dialog} */
+  const dialog = new Dialog(label("desk_return_title"), () => offerTheFiles(dialog));
+  dialog.element.id = "returning";
+  dialog.open();
+  dialog.start("refresh");
+}

@@ -1,0 +1,195 @@
+//! The files that are dropped on the page. Each drop gets a numbered folder under `uploads/`, where
+//! its files stay once they are graded, so that the record's paths lead somewhere.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use npuzzle_classroom::input::overrides;
+use npuzzle_classroom::{Choices, MAX_ENTRIES, MAX_UNPACKED_BYTES, Request, sheet};
+use npuzzle_core::language::extension;
+use npuzzle_core::submission::{archive, names};
+use serde::{Deserialize, Serialize};
+
+use super::error::DeskError;
+
+const FOLDER: &str = "uploads";
+/// The judge reads the first three, and says how to convert the rest.
+const SHEET_ENDINGS: [&str; 7] = ["csv", "tsv", "xlsx", "xls", "xlsm", "ods", "numbers"];
+
+pub struct Uploads {
+    root: PathBuf,
+    /// The uploads that this desk has begun and not yet graded, by their numbers.
+    open: Mutex<HashMap<u32, Tally>>,
+}
+
+#[derive(Default)]
+struct Tally {
+    files: usize,
+    bytes: u64,
+}
+
+/// What a file or folder at the top of an upload is.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// It holds the work of several students.
+    Download,
+    /// It lies beside the others as if they were all one download.
+    Work,
+    Gradebook,
+    Marks,
+}
+
+#[derive(Serialize)]
+pub struct Dropped {
+    name: String,
+    /// What it may be, with the likeliest first. Where there are two, the person chooses.
+    roles: Vec<Role>,
+}
+
+impl Uploads {
+    pub fn within(out: &Path) -> Self {
+        Self {
+            root: out.join(FOLDER),
+            open: Mutex::default(),
+        }
+    }
+
+    /// Makes a new folder, and gives its number.
+    pub fn begin(&self) -> Result<u32, DeskError> {
+        fs::create_dir_all(&self.root).map_err(DeskError::file(&self.root))?;
+        let mut number = 1;
+        while let Err(error) = fs::create_dir(self.root.join(number.to_string())) {
+            if error.kind() != ErrorKind::AlreadyExists {
+                return Err(DeskError::file(&self.root)(error));
+            }
+            number += 1;
+        }
+        self.open.lock().unwrap().insert(number, Tally::default());
+        Ok(number)
+    }
+
+    fn folder(&self, number: u32) -> Result<PathBuf, DeskError> {
+        if !self.open.lock().unwrap().contains_key(&number) {
+            return Err(DeskError::NoSuchUpload);
+        }
+        Ok(self.root.join(number.to_string()))
+    }
+
+    /// Gives the path for a file of this many bytes, if the upload has room for it.
+    pub fn make_room(&self, number: u32, name: &str, bytes: u64) -> Result<PathBuf, DeskError> {
+        let path = self.folder(number)?.join(safe_name(name)?);
+        let too_large = |most_bytes| DeskError::TooLarge {
+            name: name.to_owned(),
+            most_bytes,
+        };
+        if !name.contains('/') && is_named_as_a_sheet(name) && bytes > sheet::MAX_FILE_BYTES {
+            return Err(too_large(sheet::MAX_FILE_BYTES));
+        }
+        let mut open = self.open.lock().unwrap();
+        let tally = open.get_mut(&number).ok_or(DeskError::NoSuchUpload)?;
+        if bytes > MAX_UNPACKED_BYTES - tally.bytes {
+            return Err(too_large(MAX_UNPACKED_BYTES));
+        }
+        if tally.files == MAX_ENTRIES {
+            return Err(DeskError::TooManyFiles(MAX_ENTRIES));
+        }
+        tally.files += 1;
+        tally.bytes += bytes;
+        Ok(path)
+    }
+
+    /// Lists what lies at the top of an upload.
+    pub fn list(&self, number: u32) -> Result<Vec<Dropped>, DeskError> {
+        let folder = self.folder(number)?;
+        let mut paths = BTreeMap::new();
+        for entry in folder.read_dir().map_err(DeskError::file(&folder))? {
+            let entry = entry.map_err(DeskError::file(&folder))?;
+            paths.insert(
+                entry.file_name().to_string_lossy().into_owned(),
+                entry.path(),
+            );
+        }
+        let is_a_sheet = |name: &str| is_named_as_a_sheet(name) && paths[name].is_file();
+        let pieces_of_work = paths.keys().filter(|name| !is_a_sheet(name)).count();
+
+        let mut dropped = Vec::new();
+        for (name, path) in &paths {
+            let is_packed = path.is_dir() || archive::is_archive(name);
+            let roles = if is_a_sheet(name) {
+                roles_of_a_sheet(path)
+            } else if is_packed && pieces_of_work == 1 {
+                vec![Role::Download, Role::Work]
+            } else {
+                vec![Role::Work]
+            };
+            let name = name.clone();
+            dropped.push(Dropped { name, roles });
+        }
+        Ok(dropped)
+    }
+
+    /// Gives the request each file of an upload in its role.
+    pub fn add_to(
+        &self,
+        request: &mut Request,
+        number: u32,
+        roles: &BTreeMap<String, Role>,
+    ) -> Result<(), DeskError> {
+        if roles
+            .values()
+            .filter(|&&role| role == Role::Gradebook)
+            .count()
+            > 1
+        {
+            return Err(DeskError::SeveralGradebooks);
+        }
+        let folder = self.folder(number)?;
+        for (name, role) in roles {
+            let path = folder.join(safe_name(name)?);
+            match role {
+                Role::Download => request.download = Some(path),
+                Role::Work => request.download = Some(folder.clone()),
+                Role::Gradebook => request.gradebook = Some((path, Choices::default())),
+                Role::Marks => request.overrides.push(path),
+            }
+        }
+        Ok(())
+    }
+
+    /// From now on the record may name its files, so nothing changes or removes them.
+    pub fn close(&self, number: u32) {
+        self.open.lock().unwrap().remove(&number);
+    }
+
+    /// Removes an upload that has not been graded.
+    pub fn discard(&self, number: u32) -> Result<(), DeskError> {
+        let folder = self.folder(number)?;
+        self.close(number);
+        fs::remove_dir_all(&folder).map_err(DeskError::file(&folder))
+    }
+}
+
+/// The name must stay within its upload on every system.
+fn safe_name(name: &str) -> Result<&str, DeskError> {
+    let is_plain = names::join("", name).as_deref() == Some(name);
+    if name.is_empty() || !is_plain || names::is_unsafe(name) {
+        return Err(DeskError::BadFileName(name.to_owned()));
+    }
+    Ok(name)
+}
+
+fn is_named_as_a_sheet(name: &str) -> bool {
+    SHEET_ENDINGS.contains(&&*extension(name))
+}
+
+/// A sheet of marks that was written by hand may look just like a gradebook.
+fn roles_of_a_sheet(path: &Path) -> Vec<Role> {
+    if overrides::is_a_markers_sheet(path) {
+        return vec![Role::Marks];
+    }
+    vec![Role::Gradebook, Role::Marks]
+}
