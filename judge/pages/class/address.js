@@ -6,7 +6,7 @@
  * @property {string} [filter] The key of a filter.
  * @property {string} [sort] The key of a column. A `-` before it reverses the order.
  * @property {string} [page] The table's page, counted from 1.
- * @property {string} [student] The id of the student who is open.
+ * @property {string} [student] The handle of the student who is open: their id, unless names are hidden.
  * @property {string} [case] That student's case, counted from 1.
  * @property {string} [pair] The first side of the pair that is open.
  * @property {string} [with] Its second side.
@@ -42,5 +42,6 @@ export function go(changes) {
  * @param {View} changes
  */
 export function amendAddress(changes) {
-  history.replaceState(null, "", addressOf(changes));
+  const address = addressOf(changes);
+  if (address !== (location.hash || "#")) history.replaceState(null, "", address);
 }

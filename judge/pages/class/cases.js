@@ -3,9 +3,9 @@
 import { fill, make, pressOnly, useOneTabStop } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeReplay } from "../components/replay.js";
-import { ACCEPTED, cellText, WRONG_ANSWER } from "../components/verdicts.js";
+import { ACCEPTED, cellText, VOID, WRONG_ANSWER } from "../components/verdicts.js";
 import { amendAddress, currentView } from "./address.js";
-import { course, describeCase, describeResult, makeVerdict } from "./course.js";
+import { course, describeCase, describeResult, lettersOf, makeVerdict } from "./course.js";
 import { makeTimeChart } from "./time-chart.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -63,12 +63,12 @@ function pathToReplay(result) {
 }
 
 /**
+ * A line has a colour and no sign, which would read as a part of a number.
  * @param {"div" | "del" | "ins"} tag
  * @param {string} text
  */
 function makeDiffLine(tag, text) {
-  const marks = { div: "  ", del: "- ", ins: "+ " };
-  return make(tag, {}, marks[tag] + (text || label("empty")));
+  return make(tag, {}, text || label("empty"));
 }
 
 /**
@@ -82,7 +82,7 @@ function makeComparisonRow(name, content) {
 /** @param {CaseResult} result */
 function makeComparison(result) {
   const { testCase, puzzle } = result;
-  let input = `  ${puzzle.input}`;
+  let input = puzzle.input;
   if (testCase.boards > 1) input += `  (${label("boards", { count: testCase.boards })})`;
 
   /** @param {string} line */
@@ -91,7 +91,10 @@ function makeComparison(result) {
   const expected = makeDiffLine(lines.some(isWanted) ? "div" : "del", puzzle.expected);
   const actual = lines.map((line) => makeDiffLine(isWanted(line) ? "div" : "ins", line));
 
-  const rows = [makeComparisonRow(label("input"), input), makeComparisonRow(label("expected"), expected)];
+  const rows = [
+    makeComparisonRow(label("input"), make("div", {}, input)),
+    makeComparisonRow(label("expected"), expected),
+  ];
   if (hasAnswered(result) || result.actual) rows.push(makeComparisonRow(label("actual"), actual));
   return make("dl", { class: "compare" }, rows);
 }
@@ -104,6 +107,7 @@ function makeCase(result) {
   return [
     make("h2", {}, describeCase(result.testCase)),
     make("p", {}, makeVerdict(letter), result.ms !== undefined && ` · ${result.ms} ms`),
+    result.testCase.isVoid && make("p", { class: "faint" }, label("void_note")),
     make("p", {}, result.message),
     makeComparison(result),
     isAnotherRightAnswer && make("p", { class: "faint" }, label("either_counts")),
@@ -116,10 +120,10 @@ function makeCase(result) {
  * @param {Student} student
  */
 function caseToOpen(student) {
-  const letters = [...student.cases];
+  const letters = lettersOf(student);
   const wanted = Number(currentView().case) - 1;
   if (letters[wanted] !== undefined) return wanted;
-  const firstFailure = letters.findIndex((letter) => letter !== ACCEPTED);
+  const firstFailure = letters.findIndex((letter) => letter !== ACCEPTED && letter !== VOID);
   return Math.max(0, firstFailure);
 }
 
@@ -130,7 +134,7 @@ function caseToOpen(student) {
 export function makeCases(student, program) {
   const casePanel = make("div", { id: "case" });
   const replayPanel = make("div");
-  const cells = [...student.cases].map((letter, index) => {
+  const cells = lettersOf(student).map((letter, index) => {
     const attributes = {
       class: `cell ${letter}`,
       title: describeResult(student, index),

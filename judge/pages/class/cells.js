@@ -2,8 +2,8 @@
 // These checks copy the judge's, so that a marker hears of a slip at once. The judge checks again.
 
 import { label } from "../components/labels.js";
-import { headers, itemCalled } from "./course.js";
-import { textOf } from "./entries.js";
+import { course, headers, itemCalled, teamOf } from "./course.js";
+import { entryOf, textOf } from "./entries.js";
 
 /** @typedef {import("./course.js").Student} Student */
 
@@ -17,26 +17,83 @@ export function isNumeric(column) {
 }
 
 /**
- * Gives null if the cell is empty, and NaN if it holds no number.
+ * Gives null if the text is empty, and NaN if it is no number.
  * Full-width digits, a dash for a minus, and a comma or a Chinese full stop for a point are all read.
- * @param {Student} student
- * @param {string} column
+ * @param {string} typed
  */
-export function numberOf(student, column) {
-  const typed = textOf(student, column).normalize("NFKC").trim();
-  if (typed === "") return null;
-  const text = typed.replace(/[−–]/, "-").replace(/[,。](?=\d\d?$)/, ".");
+function numberIn(typed) {
+  const plain = typed.normalize("NFKC").trim();
+  if (plain === "") return null;
+  const text = plain.replace(/[−–]/, "-").replace(/[,。](?=\d\d?$)/, ".");
   return NUMBER.test(text) ? Number(text) : NaN;
 }
 
 /**
- * The cell as it is written in a sheet.
+ * Whether the text could be the first characters of a number.
+ * @param {string} typed
+ */
+export function mayStartANumber(typed) {
+  return !Number.isNaN(numberIn(`${typed.trim()}0`));
+}
+
+/**
+ * @param {Student} student
+ * @param {string} column
+ */
+export function numberOf(student, column) {
+  return numberIn(textOf(student, column));
+}
+
+/**
+ * A text as it is written in this column of a sheet.
+ * @param {string} column
+ * @param {string} typed
+ */
+export function asACell(column, typed) {
+  return isNumeric(column) ? String(numberIn(typed) ?? "") : typed.trim();
+}
+
+/**
  * @param {Student} student
  * @param {string} column
  */
 export function cellOf(student, column) {
-  if (isNumeric(column)) return String(numberOf(student, column) ?? "");
-  return textOf(student, column).trim();
+  return asACell(column, textOf(student, column));
+}
+
+/**
+ * What a student's teammates have in a column. It is null if they disagree.
+ * @param {Student} student
+ * @param {string} column
+ */
+export function teamCellOf(student, column) {
+  const teammates = teamOf(student).filter((member) => member !== student);
+  const cells = new Set(teammates.map((teammate) => cellOf(teammate, column)));
+  cells.delete("");
+  if (cells.size > 1) return null;
+  return [...cells][0] ?? "";
+}
+
+/**
+ * A cell that a team shares: the student's own or, failing that, their teammates'.
+ * @param {Student} student
+ * @param {string} column
+ */
+export function sharedCellOf(student, column) {
+  return cellOf(student, column) || teamCellOf(student, column);
+}
+
+/**
+ * Whether the marker has typed more than the whole maximum, and has not yet said that they mean it.
+ * The judge would take such a number, since it may be a bonus.
+ * @param {Student} student
+ * @param {string} column
+ */
+export function awaitsConfirmation(student, column) {
+  if (column !== "score" && column !== "adjustment") return false;
+  const entry = entryOf(student, column);
+  if (!entry || entry.isConfirmed || refusalOf(student, column)) return false;
+  return Math.abs(numberOf(student, column) ?? 0) > course.max;
 }
 
 /**
@@ -44,7 +101,7 @@ export function cellOf(student, column) {
  * @param {Student} student
  * @param {string} column
  */
-export function flawOf(student, column) {
+function refusalOf(student, column) {
   if (!isNumeric(column)) return null;
   const number = numberOf(student, column);
   if (number === null) return null;
@@ -67,6 +124,16 @@ export function flawOf(student, column) {
     return label("score_and_adjustment");
   }
   return null;
+}
+
+/**
+ * Says why a cell cannot be saved as it is, or gives null.
+ * @param {Student} student
+ * @param {string} column
+ */
+export function flawOf(student, column) {
+  if (awaitsConfirmation(student, column)) return label("above_the_maximum", { max: course.max });
+  return refusalOf(student, column);
 }
 
 /** @param {Student} student */

@@ -3,7 +3,8 @@
 import { label } from "../components/labels.js";
 import { course, verdictNames } from "./course.js";
 import { textOf } from "./entries.js";
-import { preview } from "./preview.js";
+import { markOf, preview } from "./preview.js";
+import { linesOf } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /**
@@ -14,9 +15,8 @@ import { preview } from "./preview.js";
  * @property {(student: Student) => number | string | null} value
  */
 
-/** @param {Student} student */
-function pointsForLateness(student) {
-  const { penalty } = preview(student);
+/** @param {number} penalty */
+function asATerm(penalty) {
   return penalty ? -penalty : null;
 }
 
@@ -25,14 +25,20 @@ function termColumns() {
   const classes = "amount extra";
   /** @type {Column[]} */
   const columns = [];
-  if (course.items.length > 0 || course.latePerDay > 0) {
+  if (course.items.length > 0 || course.rubric.length > 0 || course.latePerDay > 0) {
     columns.push({ key: "earned", name: label("cases"), classes, value: (student) => student.earned });
   }
-  for (const { name } of course.items) {
-    columns.push({ key: `item-${name}`, name, classes, value: (student) => textOf(student, name) });
+  for (const item of course.items) {
+    const { name } = item;
+    columns.push({ key: `item-${name}`, name, classes, value: (student) => markOf(student, item) });
+  }
+  if (linesOf(null).length > 0) {
+    const value = (/** @type {Student} */ student) => asATerm(preview(student).rubricPenalty);
+    columns.push({ key: "rubric", name: label("rubric"), classes, value });
   }
   if (course.latePerDay > 0) {
-    columns.push({ key: "penalty", name: label("lateness"), classes, value: pointsForLateness });
+    const value = (/** @type {Student} */ student) => asATerm(preview(student).latePenalty);
+    columns.push({ key: "penalty", name: label("lateness"), classes, value });
   }
   if (course.students.some((student) => student.sheet.adjustment)) {
     columns.push({
@@ -50,21 +56,23 @@ function furtherColumns() {
   return course.more.map(({ name, title }, index) => ({
     key: `more-${name}`,
     name: title,
-    classes: "extra",
+    classes: "extra further",
     value: (student) => student.more[index],
   }));
 }
 
-/** @type {Column[]} */
-export const COLUMNS = [
-  { key: "score", name: label("score"), classes: "amount", value: (student) => student.score },
-  ...termColumns(),
-  {
-    key: "verdict",
-    name: label("verdict"),
-    classes: "",
-    value: (student) => verdictNames.get(student.verdict) ?? "",
-  },
-  { key: "language", name: label("language"), classes: "extra", value: (student) => student.language },
-  ...furtherColumns(),
-];
+/** @returns {Column[]} */
+export function currentColumns() {
+  return [
+    { key: "score", name: label("score"), classes: "amount", value: (student) => student.score },
+    ...termColumns(),
+    {
+      key: "verdict",
+      name: label("verdict"),
+      classes: "",
+      value: (student) => verdictNames.get(student.verdict) ?? "",
+    },
+    { key: "language", name: label("language"), classes: "extra", value: (student) => student.language },
+    ...furtherColumns(),
+  ];
+}

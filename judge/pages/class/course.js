@@ -2,6 +2,7 @@
 
 import { make, readData } from "../components/dom.js";
 import { label, setLanguage } from "../components/labels.js";
+import { VOID } from "../components/verdicts.js";
 
 /**
  * One value for one cell, as the judge's record has it.
@@ -29,8 +30,11 @@ import { label, setLanguage } from "../components/labels.js";
  * @property {number} index Their place in the class, which the page adds.
  * @property {string} id The id as it is shown. `sheet.id` is the exact one.
  * @property {string} name
+ * @property {string[]} aliases All else that may stand for them in a text, such as the names of their hand-ins.
  * @property {number | null} score
  * @property {number | null} earned The points from the cases alone.
+ * @property {number[]} partsEarned What each part of the problem adds to `earned`.
+ * @property {Record<string, number[]>} hinted The parts in which each line's hint was found, by its name.
  * @property {number | null} adapted The points that the program earns in another convention.
  * @property {string} verdict A verdict's letter.
  * @property {string} cases A verdict's letter for each case.
@@ -53,9 +57,26 @@ import { label, setLanguage } from "../components/labels.js";
 /**
  * @typedef {object} Case
  * @property {string} name
+ * @property {boolean} isVoid Whether everyone gets its points.
  * @property {number | null} depth This is null if the puzzle has no solution.
  * @property {number} boards
  * @property {import("../components/puzzle.js").Puzzle} puzzle The first of its puzzles.
+ */
+
+/**
+ * Something that is marked by hand.
+ * @typedef {{name: string, points: number}} Item
+ */
+
+/**
+ * A line costs either points or a percentage, and the other is null.
+ * @typedef {object} RubricLine
+ * @property {string} name
+ * @property {string} text
+ * @property {string | null} item The name of the item that it is taken from.
+ * @property {string | null} when The code of the hint that applies it.
+ * @property {number | null} points
+ * @property {number | null} percent
  */
 
 /**
@@ -80,7 +101,8 @@ import { label, setLanguage } from "../components/labels.js";
  * @property {string} title
  * @property {number} max
  * @property {number} casesMax
- * @property {{name: string, points: number}[]} items What is marked by hand.
+ * @property {Item[]} items
+ * @property {RubricLine[]} rubric
  * @property {number} latePerDay The penalty, as a percentage of `max`.
  * @property {[number, number] | null} averages The mean and the median.
  * @property {{name: string, title: string}[]} more The further columns, each with its name in the sheets.
@@ -97,8 +119,11 @@ setLanguage(course.lang, course.labels);
 
 /** @type {Map<string, Student[]>} */
 const teams = new Map();
+/** @type {Map<string, Student>} */
+const studentsById = new Map();
 for (const [index, student] of course.students.entries()) {
   student.index = index;
+  studentsById.set(student.sheet.id, student);
   if (student.team) teams.set(student.team, [...teamOf(student), student]);
 }
 
@@ -110,6 +135,13 @@ export const headers = [...recordColumns.keys()];
 
 /** The column that names the other side of each pair that a marker has dismissed. */
 export const DISMISSALS = "not_a_copy_of";
+export const RUBRIC = "rubric";
+export const LINE_COMMENTS = "line_comments";
+
+/** @param {string} id */
+export function studentWithId(id) {
+  return studentsById.get(id);
+}
 
 /**
  * The whole team, with this student in it. It is empty for one who works alone.
@@ -117,11 +149,6 @@ export const DISMISSALS = "not_a_copy_of";
  */
 export function teamOf(student) {
   return teams.get(student.team) ?? [];
-}
-
-/** @param {Student} student */
-export function fullName(student) {
-  return `${student.id} ${student.name}`.trim();
 }
 
 /** @param {Student} student */
@@ -137,15 +164,32 @@ export function itemCalled(column) {
   return course.items.find((item) => item.name === column);
 }
 
+/**
+ * Whether the sheet has one of the judge's own columns. An item that bears its name takes its place.
+ * @param {string} column
+ */
+export function hasColumn(column) {
+  return recordColumns.has(column) && !itemCalled(column);
+}
+
 /** @param {number} points */
 export function rounded(points) {
   return Math.round(points * 100) / 100;
 }
 
 /** @param {Case} testCase */
-export function describeCase({ name, depth }) {
+export function describeCase({ name, depth, isVoid }) {
   const difficulty = depth === null ? label("unsolvable") : label("depth", { depth });
+  if (isVoid) return `${name} · ${difficulty} · ${label("void")}`;
   return `${name} · ${difficulty}`;
+}
+
+/**
+ * The letter of each case's verdict, as far as that counts.
+ * @param {Student} student
+ */
+export function lettersOf(student) {
+  return [...student.cases].map((letter, index) => (course.cases[index].isVoid ? VOID : letter));
 }
 
 /**

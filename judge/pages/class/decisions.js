@@ -1,16 +1,8 @@
 // Turns entries into decisions for the judge's record, and forgets those that the judge has read.
 
 import { cellOf } from "./cells.js";
-import { headers, recordColumns } from "./course.js";
-import {
-  allEntries,
-  dropEntry,
-  entryOf,
-  knownIds,
-  loadEntries,
-  storeEntries,
-  textInTheSheet,
-} from "./entries.js";
+import { recordColumns } from "./course.js";
+import { changeRow, entriesOf, knownIds, studentsWithEntries, textInTheSheet } from "./entries.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./entries.js").Entry} Entry */
@@ -22,17 +14,26 @@ export function newId() {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Makes a decision of each entry. One that was changed after it was saved replaces its saved self. */
-export function makeDecisions() {
-  loadEntries();
-  for (const { student, column, entry } of allEntries()) {
-    const value = cellOf(student, column);
-    if (entry.saved?.value === value) continue;
-    entry.replaces ??= knownIds(student, column);
-    if (entry.saved) entry.replaces.push(entry.saved.id);
-    entry.saved = { id: newId(), value };
-  }
-  storeEntries();
+/**
+ * The entries that are in no saved sheet as they now stand.
+ * @param {Student} student
+ */
+export function unsavedEntriesOf(student) {
+  return entriesOf(student).filter(([column, entry]) => entry.saved?.value !== cellOf(student, column));
+}
+
+/**
+ * Makes a decision of each entry. One that was changed after it was saved replaces its saved self.
+ * @param {Student} student
+ */
+export function makeDecisions(student) {
+  changeRow(student, () => {
+    for (const [column, entry] of unsavedEntriesOf(student)) {
+      entry.replaces ??= knownIds(student, column);
+      if (entry.saved) entry.replaces.push(entry.saved.id);
+      entry.saved = { id: newId(), value: cellOf(student, column) };
+    }
+  });
 }
 
 /**
@@ -43,9 +44,8 @@ export function decisionsFor(student) {
   const who = { id: student.sheet.id, name: student.sheet.name ?? "" };
   /** @type {import("./course.js").Decision[]} */
   const decisions = [];
-  for (const header of headers) {
-    const entry = entryOf(student, header);
-    if (!entry?.saved) continue;
+  for (const [header, entry] of entriesOf(student)) {
+    if (!entry.saved) continue;
     const column = recordColumns.get(header);
     decisions.push({ ...entry.saved, who, column, replaces: entry.replaces, work: entry.work });
   }
@@ -79,14 +79,14 @@ function isContested(student, column, { saved, replaces, changes }) {
 export function dropReadEntries() {
   /** @type {Set<Student>} */
   const contested = new Set();
-  loadEntries();
-  for (const { student, column, entry } of allEntries()) {
-    if (hasTheJudgeRead(student, column, entry)) {
-      dropEntry(student, column);
-    } else if (isContested(student, column, entry)) {
-      contested.add(student);
+  for (const student of studentsWithEntries()) {
+    for (const [column, entry] of entriesOf(student)) {
+      if (hasTheJudgeRead(student, column, entry)) {
+        changeRow(student, (row) => row.delete(column));
+      } else if (isContested(student, column, entry)) {
+        contested.add(student);
+      }
     }
   }
-  storeEntries();
   return [...contested];
 }

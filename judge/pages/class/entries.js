@@ -1,10 +1,12 @@
 // What a marker has typed. The browser keeps it until the judge has read it from a sheet.
+// Each student's entries are stored apart, so that a key costs the same however many have been marked.
 
-import { course, DISMISSALS, headers, recordColumns } from "./course.js";
+import { course, DISMISSALS, headers, recordColumns, studentWithId } from "./course.js";
+import { doesStorageWork, KEY_OF_THE_PAGE, readStored, store } from "./storage.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /**
- * A name that the marker has put into a list, or taken out of it.
+ * An element that the marker has put into a list, or taken out of it.
  * @typedef {{name: string, isListed: boolean}} Change
  */
 /**
@@ -14,44 +16,108 @@ import { course, DISMISSALS, headers, recordColumns } from "./course.js";
  * @property {string} [work] The fingerprint of the work that they had seen.
  * @property {{id: string, value: string}} [saved] The decision that the last saved sheet made of it.
  * @property {Change[]} [changes] How the text came about, if it is a list that markers share.
+ * @property {boolean} [isConfirmed] Whether the marker has said that an unlikely number is meant.
+ */
+/**
+ * One student's entries, by column.
+ * @typedef {Map<string, Entry>} Row
  */
 
-// All files share one store in some browsers.
-const STORAGE_KEY = `judge ${location.pathname} ${course.title}`;
+/** A student's id follows this, in the key of their row. */
+const ROW_KEY = `${KEY_OF_THE_PAGE}\n`;
 
-/** @type {Map<string, Entry>} */
-let entries = new Map();
-let storageWorks = true;
+/**
+ * The rows that have entries, by the student's id.
+ * @type {Map<string, Row>}
+ */
+const rows = new Map();
 
-export function doesStorageWork() {
-  return storageWorks;
+/** @type {((student: Student) => void)[]} */
+const listeners = [];
+
+/**
+ * The listener hears of every change to a student's entries, in this tab or in another.
+ * @param {(student: Student) => void} listener
+ */
+export function whenEntriesChange(listener) {
+  listeners.push(listener);
 }
 
-/** Reads what is stored, which another tab may have changed. */
-export function loadEntries() {
-  if (!storageWorks) return;
-  try {
-    entries = new Map(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "[]"));
-  } catch {
-    storageWorks = false;
-  }
-}
-
-/** Every change to the entries comes between `loadEntries` and this. */
-export function storeEntries() {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify([...entries]));
-  } catch {
-    storageWorks = false;
-  }
+/**
+ * Once storing has failed, what this tab holds is newer than what is stored.
+ * @param {Student} student
+ * @returns {Row}
+ */
+function latestRow({ sheet }) {
+  if (!doesStorageWork()) return rows.get(sheet.id) ?? new Map();
+  return new Map(readStored(ROW_KEY + sheet.id));
 }
 
 /**
  * @param {Student} student
- * @param {string} column
+ * @param {Row} row
  */
-function keyOf(student, column) {
-  return JSON.stringify([student.sheet.id, column]);
+function hold(student, row) {
+  if (row.size > 0) {
+    rows.set(student.sheet.id, row);
+  } else {
+    rows.delete(student.sheet.id);
+  }
+}
+
+/**
+ * Reads what is stored of one student, which another tab may have changed.
+ * @param {Student} student
+ */
+export function loadRow(student) {
+  hold(student, latestRow(student));
+}
+
+export function loadEntries() {
+  for (const student of course.students) loadRow(student);
+}
+
+/**
+ * Every change to the entries is made through this.
+ * @param {Student} student
+ * @param {(row: Row) => void} change
+ */
+export function changeRow(student, change) {
+  const row = latestRow(student);
+  rows.set(student.sheet.id, row);
+  change(row);
+  hold(student, row);
+  store(ROW_KEY + student.sheet.id, row.size > 0 ? [...row] : null);
+  for (const listener of listeners) listener(student);
+}
+
+/** The page of an earlier release kept all its entries under one key, and they may not have been saved. */
+function splitEntriesOfAnEarlierPage() {
+  /** @type {[string, Entry][]} */
+  const earlier = readStored(KEY_OF_THE_PAGE) ?? [];
+  for (const [cell, entry] of earlier) {
+    const [id, column] = JSON.parse(cell);
+    const row = rows.get(id) ?? new Map(readStored(ROW_KEY + id));
+    row.set(column, entry);
+    rows.set(id, row);
+    store(ROW_KEY + id, [...row]);
+  }
+  if (doesStorageWork()) store(KEY_OF_THE_PAGE, null);
+}
+
+/** @param {StorageEvent} event */
+function onChangeInAnotherTab({ key }) {
+  if (!key?.startsWith(ROW_KEY)) return;
+  const student = studentWithId(key.slice(ROW_KEY.length));
+  if (!student) return;
+  loadRow(student);
+  for (const listener of listeners) listener(student);
+}
+
+export function setUpEntries() {
+  loadEntries();
+  splitEntriesOfAnEarlierPage();
+  addEventListener("storage", onChangeInAnotherTab);
 }
 
 /**
@@ -59,31 +125,20 @@ function keyOf(student, column) {
  * @param {string} column
  */
 export function entryOf(student, column) {
-  return entries.get(keyOf(student, column));
+  return rows.get(student.sheet.id)?.get(column);
 }
 
 /**
+ * A student's entries, in the columns that this page has.
  * @param {Student} student
- * @param {string} column
  */
-export function dropEntry(student, column) {
-  entries.delete(keyOf(student, column));
+export function entriesOf(student) {
+  const row = rows.get(student.sheet.id) ?? [];
+  return [...row].filter(([column]) => recordColumns.has(column));
 }
 
-/** Every entry for a student and a column that this page has. */
-export function* allEntries() {
-  if (entries.size === 0) return;
-  for (const student of course.students) {
-    for (const column of headers) {
-      const entry = entryOf(student, column);
-      if (entry) yield { student, column, entry };
-    }
-  }
-}
-
-/** @param {Student} student */
-export function hasEntries(student) {
-  return entries.size > 0 && headers.some((column) => entryOf(student, column));
+export function studentsWithEntries() {
+  return course.students.filter((student) => entriesOf(student).length > 0);
 }
 
 /**
@@ -91,7 +146,7 @@ export function hasEntries(student) {
  * @param {Student} student
  */
 export function hasTypedMarks(student) {
-  return entries.size > 0 && headers.some((column) => column !== DISMISSALS && entryOf(student, column));
+  return headers.some((column) => column !== DISMISSALS && entryOf(student, column));
 }
 
 /**
@@ -128,24 +183,22 @@ export function knownIds(student, column) {
 }
 
 /**
- * Keeps what the marker has typed in a cell.
+ * Keeps what the marker has typed in a cell. All that they type, tick or dismiss passes through here.
  * @param {Student} student
  * @param {string} column
- * @param {string} text
- * @param {Change[]} [changes]
+ * @param {Pick<Entry, "text" | "changes" | "isConfirmed">} typed
  */
-export function enter(student, column, text, changes) {
-  loadEntries();
-  const earlier = entryOf(student, column);
-  const saved = earlier?.saved;
-  // Once another value has been saved, going back to the first is a change too.
-  const isChange = Boolean(saved) || text !== textInTheSheet(student, column);
-  if (isChange || student.disputed.includes(column)) {
+export function enter(student, column, typed) {
+  changeRow(student, (row) => {
+    const earlier = row.get(column);
+    const saved = earlier?.saved;
+    // Once another value has been saved, going back to the first is a change too.
+    const isChange = Boolean(saved) || typed.text !== textInTheSheet(student, column);
+    if (!isChange && !student.disputed.includes(column)) {
+      row.delete(column);
+      return;
+    }
     const seen = new Set([...(earlier?.replaces ?? []), ...knownIds(student, column)]);
-    const { work } = student.history;
-    entries.set(keyOf(student, column), { text, replaces: [...seen], work, saved, changes });
-  } else {
-    dropEntry(student, column);
-  }
-  storeEntries();
+    row.set(column, { ...typed, replaces: [...seen], work: student.history.work, saved });
+  });
 }

@@ -4,8 +4,8 @@ import { label } from "../components/labels.js";
 import { ACCEPTED, COMPILE_ERROR } from "../components/verdicts.js";
 import { currentView } from "./address.js";
 import { course, describeCase, reviewsOf, rounded } from "./course.js";
-import { hasTypedMarks } from "./entries.js";
-import { preview } from "./preview.js";
+import { hasAPreview, preview } from "./preview.js";
+import { applies } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /**
@@ -22,7 +22,7 @@ const TOLERANCE = 1e-9;
 
 /** @param {Student} student */
 export function isToMark(student) {
-  return hasTypedMarks(student) ? !preview(student).isDone : student.score === null;
+  return hasAPreview(student) ? !preview(student).isDone : student.score === null;
 }
 
 /**
@@ -51,60 +51,77 @@ function bandNames() {
  * @param {number} index
  */
 function failsCase(student, index) {
+  if (course.cases[index].isVoid) return false;
   const letter = student.cases[index];
   // A program that did not build says nothing of any one case.
   return letter !== undefined && letter !== ACCEPTED && letter !== COMPILE_ERROR;
 }
 
 /** @type {Filter} */
-const EVERYONE = { key: "", name: label("everyone"), test: () => true };
-const allFaults = new Set(course.students.flatMap((student) => student.faults));
-const allMisconceptions = new Set(course.students.flatMap((student) => student.misconceptions));
+export const EVERYONE = { key: "", name: label("everyone"), test: () => true };
 
 /**
- * The chips stand above the table. The other filters are reached from the charts and the reviews.
- * @type {Record<"chips" | "scores" | "verdicts" | "cases" | "faults" | "misconceptions" | "reviews", Filter[]>}
+ * These stand above the table. The other filters are reached from the charts and the reviews.
+ * @type {Filter[]}
  */
-export const FILTERS = {
-  chips: [
-    EVERYONE,
-    { key: "to-mark", name: label("to_mark"), test: isToMark },
-    { key: "not-accepted", name: label("not_accepted"), test: (student) => student.verdict !== ACCEPTED },
-    { key: "to-review", name: label("to_review"), test: (student) => reviewsOf(student).length > 0 },
-    { key: "late", name: label("are_late"), test: (student) => student.late },
-  ],
-  scores: bandNames().map((name, band) => ({
-    key: `score-${band}`,
+export const CHIPS = [
+  EVERYONE,
+  { key: "to-mark", name: label("to_mark"), test: isToMark },
+  { key: "not-accepted", name: label("not_accepted"), test: (student) => student.verdict !== ACCEPTED },
+  { key: "to-review", name: label("to_review"), test: (student) => reviewsOf(student).length > 0 },
+  { key: "late", name: label("are_late"), test: (student) => student.late },
+];
+
+/**
+ * A filter for each name that any student has in one of their lists.
+ * @param {string} kind
+ * @param {(student: Student) => string[]} namesOf
+ * @returns {Filter[]}
+ */
+function filtersByName(kind, namesOf) {
+  const names = new Set(course.students.flatMap(namesOf));
+  return [...names].map((name) => ({
+    key: `${kind}-${name}`,
     name,
-    test: (student) => bandOf(student) === band,
-  })),
-  verdicts: course.verdicts.map(([letter, name]) => ({
-    key: `verdict-${letter}`,
-    name,
-    test: (student) => student.verdict === letter,
-    colour: letter,
-  })),
-  cases: course.cases.map((testCase, index) => ({
-    key: `case-${index + 1}`,
-    name: describeCase(testCase),
-    test: (student) => failsCase(student, index),
-  })),
-  faults: [...allFaults].map((fault) => ({
-    key: `fault-${fault}`,
-    name: fault,
-    test: (student) => student.faults.includes(fault),
-  })),
-  misconceptions: [...allMisconceptions].map((name) => ({
-    key: `misconception-${name}`,
-    name,
-    test: (student) => student.misconceptions.includes(name),
-  })),
-  reviews: course.reviews.map((review) => ({
-    key: review.key,
-    name: review.title,
-    test: (student) => review.key in student.findings,
-  })),
-};
+    test: (student) => namesOf(student).includes(name),
+  }));
+}
+
+/**
+ * @returns {Record<"scores" | "verdicts" | "cases" | "faults" | "misconceptions" | "lines" | "reviews", Filter[]>}
+ */
+export function filtersByKind() {
+  return {
+    scores: bandNames().map((name, band) => ({
+      key: `score-${band}`,
+      name,
+      test: (student) => bandOf(student) === band,
+    })),
+    verdicts: course.verdicts.map(([letter, name]) => ({
+      key: `verdict-${letter}`,
+      name,
+      test: (student) => student.verdict === letter,
+      colour: letter,
+    })),
+    cases: course.cases.map((testCase, index) => ({
+      key: `case-${index + 1}`,
+      name: describeCase(testCase),
+      test: (student) => failsCase(student, index),
+    })),
+    faults: filtersByName("fault", (student) => student.faults),
+    misconceptions: filtersByName("misconception", (student) => student.misconceptions),
+    lines: course.rubric.map((line) => ({
+      key: `line-${line.name}`,
+      name: line.text,
+      test: (student) => applies(student, line),
+    })),
+    reviews: course.reviews.map((review) => ({
+      key: review.key,
+      name: review.title,
+      test: (student) => review.key in student.findings,
+    })),
+  };
+}
 
 /** @param {Filter} filter */
 export function sizeOf(filter) {
@@ -113,6 +130,6 @@ export function sizeOf(filter) {
 
 export function currentFilter() {
   const wanted = currentView().filter;
-  const filters = Object.values(FILTERS).flat();
+  const filters = [CHIPS, ...Object.values(filtersByKind())].flat();
   return filters.find((filter) => filter.key === wanted) ?? EVERYONE;
 }

@@ -1,50 +1,24 @@
-// Where a marker types one student's marks.
+// Where a marker marks one student: the boxes, the rubric, the comment and the private note.
 
 import { fill, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { flawOf, isNumeric } from "./cells.js";
-import { course, itemCalled } from "./course.js";
-import { doesStorageWork, enter, textOf } from "./entries.js";
-import { markOf, preview } from "./preview.js";
-import { refreshSaveButtons } from "./saving.js";
+import { course, hasColumn } from "./course.js";
+import { textOf } from "./entries.js";
+import { Field } from "./field.js";
+import { areNamesHidden } from "./names.js";
+import { markOf } from "./preview.js";
+import { RubricForm } from "./rubric-form.js";
+import { makeTotal } from "./total.js";
 
 /** @typedef {import("./course.js").Student} Student */
 
-const EXCEPTIONS = ["entry", "files", "adjustment", "score", "same_as", "partner", "note"];
+const EXCEPTIONS = ["entry", "files", "adjustment", "score", "same_as", "partner"];
 
 /**
- * Writes out how the score adds up, with `?` for each term that is not known.
- * @param {Student} student
- * @param {import("./preview.js").Preview} previewed
+ * Where the marker last gave marks, and so where the next student opens.
+ * @type {"rubric" | "box" | null}
  */
-function sumInWords(student, { penalty, isRunAgain }) {
-  const typed = (/** @type {string} */ column) => textOf(student, column).trim();
-  if (typed("score")) return label("replaced");
-
-  const earned = isRunAgain ? null : student.earned;
-  const terms = [`${label("cases")} ${earned ?? "?"}`];
-  for (const { name } of course.items) {
-    const mark = typed(name) || markOf(student, name);
-    terms.push(`+ ${name} ${mark ?? "?"}`);
-  }
-  if (penalty > 0) terms.push(`− ${label("lateness")} ${penalty}`);
-  if (course.latePerDay > 0 && student.days === null && !typed("days_late")) {
-    terms.push(`− ${label("lateness")} ?`);
-  }
-  if (typed("adjustment")) terms.push(`+ ${label("adjusted")} ${typed("adjustment")}`);
-  return terms.join(" ");
-}
-
-/** @param {Student} student */
-function makeTotal(student) {
-  const previewed = preview(student);
-  return [
-    make("b", {}, `${previewed.score ?? "?"} / ${course.max}`),
-    make("p", { class: "faint" }, sumInWords(student, previewed)),
-    previewed.isRunAgain && make("p", {}, label("run_again")),
-    !doesStorageWork() && make("p", { class: "verdict W" }, label("not_kept_by_browser")),
-  ];
-}
+let wayOfMarking = null;
 
 /** @param {Student} student */
 function asksForDaysLate(student) {
@@ -59,91 +33,164 @@ function asksForDaysLate(student) {
  */
 function mayHaveAnException(student) {
   const isFlagged = Object.keys(student.findings).some((key) => key !== "days");
-  return isFlagged || EXCEPTIONS.some((column) => !itemCalled(column) && textOf(student, column));
+  return isFlagged || EXCEPTIONS.some((column) => hasColumn(column) && textOf(student, column));
 }
 
-/** The boxes of one form, and the total that they come to. */
-class Fields {
-  /** @param {Student} student */
-  constructor(student) {
+function makeKeys() {
+  return make(
+    "div",
+    { class: "faint keys" },
+    make("p", {}, label("keys")),
+    make("p", {}, label("keys_outside_boxes")),
+  );
+}
+
+export class Form {
+  /**
+   * @param {Student} student
+   * @param {string[]} fileNames
+   */
+  constructor(student, fileNames) {
     this.student = student;
+    /** @type {Map<string, Field>} */
+    this.fields = new Map();
     this.total = make("div", { id: "total", "aria-live": "polite" });
-    /** @type {{column: string, box: HTMLElement, warning: HTMLElement}[]} */
-    this.fields = [];
+    this.rubric = new RubricForm(student);
+    this.marks = this.makeMarks();
+    this.element = make(
+      "section",
+      { id: "marking" },
+      this.total,
+      this.marks,
+      this.rubric.element,
+      this.makeRemark("reason", label("field_comment"), label("comment_is_read")),
+      hasColumn("note") && this.makeRemark("note", label("field_note"), label("note_is_private")),
+      this.makeExceptions(fileNames),
+      makeKeys(),
+    );
+    this.rememberTheWayOfMarking();
+    this.refresh();
+  }
+
+  /** To pass through with Tab is not to mark there, but to press Enter, type or click there is. */
+  rememberTheWayOfMarking() {
+    /**
+     * @param {HTMLElement} area
+     * @param {"rubric" | "box"} way
+     */
+    function listenTo(area, way) {
+      /** @param {Event} event */
+      function remember(event) {
+        if (event instanceof KeyboardEvent && event.key !== "Enter") return;
+        wayOfMarking = way;
+      }
+      for (const type of ["keydown", "input", "mousedown"]) area.addEventListener(type, remember);
+    }
+    listenTo(this.marks, "box");
+    listenTo(this.rubric.element, "rubric");
   }
 
   /**
    * @param {string} column
-   * @param {string} caption
-   * @param {import("../components/dom.js").Attributes} [attributes]
+   * @param {import("../components/dom.js").Children} caption
+   * @param {HTMLInputElement | HTMLTextAreaElement} box
    */
-  add(column, caption, attributes = {}) {
-    const tag = column === "reason" ? "textarea" : "input";
-    const box = make(tag, { name: column, autocomplete: "off", ...attributes });
-    if (isNumeric(column)) box.inputMode = "decimal";
-    box.value = textOf(this.student, column);
-    box.oninput = () => {
-      enter(this.student, column, box.value);
-      this.refresh();
-      refreshSaveButtons();
-    };
-    const warning = make("small", { role: "alert" });
-    this.fields.push({ column, box, warning });
-    return make("label", { class: isNumeric(column) ? "" : "wide" }, make("span", {}, caption), box, warning);
+  makeField(column, caption, box = make("input")) {
+    const field = new Field(this.student, column, caption, box);
+    this.fields.set(column, field);
+    return field.element;
   }
 
-  /** Checks every box, since one value can make another wrong. */
-  refresh() {
-    for (const { column, box, warning } of this.fields) {
-      const flaw = flawOf(this.student, column);
-      warning.textContent = flaw;
-      box.setAttribute("aria-invalid", String(flaw !== null));
+  makeMarks() {
+    const marks = make("div", { class: "marks" });
+    for (const { name, points } of course.items) {
+      marks.append(this.makeField(name, label("field_item", { name, points })));
     }
+    if (asksForDaysLate(this.student)) {
+      const box = make("input", { placeholder: this.student.days ?? "?" });
+      marks.append(this.makeField("days_late", label("field_days"), box));
+    }
+    return marks;
+  }
+
+  /**
+   * @param {"reason" | "note"} column
+   * @param {string} title
+   * @param {string} reader This says who will read it.
+   */
+  makeRemark(column, title, reader) {
+    const caption = [make("b", {}, title), " ", make("span", {}, reader)];
+    const element = this.makeField(column, caption, make("textarea", { rows: 2 }));
+    element.classList.add(column);
+    return element;
+  }
+
+  /** @param {string[]} fileNames */
+  makeExceptions(fileNames) {
+    const exceptions = make(
+      "details",
+      {},
+      make("summary", {}, label("exceptions")),
+      this.makeField("adjustment", label("field_adjustment")),
+      this.makeField("score", label("field_score", { max: course.max })),
+      areNamesHidden() ? make("p", { class: "faint" }, label("more_with_names")) : this.makeNaming(fileNames),
+    );
+    exceptions.open = mayHaveAnException(this.student);
+    return exceptions;
+  }
+
+  /**
+   * The boxes that hold ids, and the names of files.
+   * @param {string[]} fileNames
+   */
+  makeNaming(fileNames) {
+    const suggestions = fileNames.map((value) => make("option", { value }));
+    return [
+      this.makeField("entry", label("field_entry"), make("input", { list: "entries" })),
+      make("datalist", { id: "entries" }, suggestions),
+      this.makeField("files", label("field_files")),
+      hasColumn("same_as") && this.makeField("same_as", label("field_same_as")),
+      hasColumn("partner") && this.makeField("partner", label("field_partner")),
+    ];
+  }
+
+  /** Every box is checked, since one value can make another wrong. */
+  refresh() {
+    for (const field of this.fields.values()) field.refresh();
+    for (const item of course.items) {
+      this.fields.get(item.name)?.box.setAttribute("placeholder", String(markOf(this.student, item) ?? ""));
+    }
+    this.rubric.refresh();
     fill(this.total, makeTotal(this.student));
   }
-}
 
-/**
- * @param {Fields} fields
- * @param {string[]} fileNames
- */
-function makeExceptions(fields, fileNames) {
-  const suggestions = fileNames.map((value) => make("option", { value }));
-  return make(
-    "details",
-    {},
-    make("summary", {}, label("exceptions")),
-    fields.add("entry", label("field_entry"), { list: "entries" }),
-    make("datalist", { id: "entries" }, suggestions),
-    fields.add("files", label("field_files")),
-    fields.add("adjustment", label("field_adjustment")),
-    fields.add("score", label("field_score", { max: course.max })),
-    // An item may bear one of these names, and then the column is the item's.
-    !itemCalled("same_as") && fields.add("same_as", label("field_same_as")),
-    !itemCalled("partner") && fields.add("partner", label("field_partner")),
-    !itemCalled("note") && fields.add("note", label("field_note")),
-  );
-}
-
-/**
- * @param {Student} student
- * @param {string[]} fileNames
- */
-export function makeForm(student, fileNames) {
-  const fields = new Fields(student);
-  const form = make("section", { id: "marking" }, fields.total);
-  for (const { name, points } of course.items) {
-    const placeholder = markOf(student, name) ?? "";
-    form.append(fields.add(name, label("field_item", { name, points }), { placeholder }));
+  /**
+   * Does what a number key does outside the boxes, and marking goes on in the rubric from then on.
+   * @param {number} digit
+   */
+  pressDigit(digit) {
+    this.rubric.pressDigit(digit);
+    if (course.rubric.length > 0) wayOfMarking = "rubric";
   }
-  if (asksForDaysLate(student)) {
-    form.append(fields.add("days_late", label("field_days"), { placeholder: student.days ?? "?" }));
-  }
-  form.append(fields.add("reason", label("field_comment"), { rows: 3 }));
 
-  const exceptions = makeExceptions(fields, fileNames);
-  exceptions.open = mayHaveAnException(student);
-  form.append(exceptions, make("p", { class: "faint" }, label("keys")));
-  fields.refresh();
-  return form;
+  /** Until the marker has shown their way, it is the rubric's if that can give every item its mark. */
+  startsInTheRubric() {
+    if (course.rubric.length === 0) return false;
+    if (!this.marks.hasChildNodes()) return true;
+    if (wayOfMarking) return wayOfMarking === "rubric";
+    return course.items.every((item) => course.rubric.some((line) => line.item === item.name));
+  }
+
+  /** Puts the focus on what must be corrected, or else where the marker gives their marks. */
+  takeFocus() {
+    const fields = [...this.fields.values()];
+    const flawed = fields.find((field) => field.hasFlaw());
+    if (flawed) {
+      flawed.takeFocus();
+    } else if (this.startsInTheRubric()) {
+      this.rubric.takeFocus();
+    } else if (this.marks.hasChildNodes()) {
+      fields[0].takeFocus();
+    }
+  }
 }

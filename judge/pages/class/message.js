@@ -3,7 +3,9 @@
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 
-function dismiss() {
+let isPassing = false;
+
+export function dismissMessage() {
   find("#message").hidden = true;
 }
 
@@ -13,7 +15,21 @@ function dismiss() {
  */
 export function showMessage(text, ...more) {
   const box = find("#message");
-  const button = make("button", { class: "control", click: dismiss }, label("dismiss"));
+  const button = make("button", { class: "control", click: dismissMessage }, label("dismiss"));
   fill(box, make("p", {}, text), more, make("div", { class: "controls" }, button));
   box.hidden = false;
+  isPassing = false;
+}
+
+/**
+ * Shows a message that is about the present view, and goes with it.
+ * @param {string} text
+ */
+export function showPassingMessage(text) {
+  showMessage(text);
+  isPassing = true;
+}
+
+export function dismissPassingMessage() {
+  if (isPassing) dismissMessage();
 }

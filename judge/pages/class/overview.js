@@ -4,8 +4,11 @@ import { fill, find, make, useOneTabStop } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { ACCEPTED } from "../components/verdicts.js";
 import { addressOf, go } from "./address.js";
-import { course, fullName, verdictNames } from "./course.js";
-import { FILTERS, isToMark, sizeOf } from "./filters.js";
+import { course, verdictNames } from "./course.js";
+import { filtersByKind, isToMark, sizeOf } from "./filters.js";
+import { findingOf } from "./masking.js";
+import { areNamesHidden, everyone, fullName, handleOf } from "./names.js";
+import { makeNamesSwitch } from "./names-switch.js";
 import { makeSaveButton } from "./saving.js";
 
 /** @typedef {import("./filters.js").Filter} Filter */
@@ -99,16 +102,19 @@ function makeTopChart(id, title, filters, note) {
 }
 
 function showCharts() {
-  const scores = course.averages ? barsOf(FILTERS.scores).reverse() : [];
-  const misconceptions = largestFirst(FILTERS.misconceptions);
+  const filters = filtersByKind();
+  const scores = course.averages ? barsOf(filters.scores).reverse() : [];
+  const misconceptions = largestFirst(filters.misconceptions);
   fill(
     find("#charts"),
     makeChart("distribution", label("distribution"), scores, ""),
-    makeChart("verdicts", label("verdicts"), largestFirst(FILTERS.verdicts), label("verdicts_note")),
-    makeTopChart("hardest", label("hardest"), FILTERS.cases, label("hardest_note")),
-    makeTopChart("faults", label("faults"), FILTERS.faults, label("faults_note")),
+    makeChart("verdicts", label("verdicts"), largestFirst(filters.verdicts), label("verdicts_note")),
+    makeTopChart("hardest", label("hardest"), filters.cases, label("hardest_note")),
+    makeTopChart("faults", label("faults"), filters.faults, label("faults_note")),
     misconceptions.length > 0 &&
       makeChart("misconceptions", label("misconceptions"), misconceptions, label("misconceptions_note")),
+    filters.lines.length > 0 &&
+      makeChart("lines", label("rubric"), barsOf(filters.lines), label("lines_note")),
   );
 }
 
@@ -117,12 +123,12 @@ function showCharts() {
  * @param {import("./course.js").Review} review
  */
 function makeReview({ key, title, step }) {
-  const students = course.students.filter((student) => key in student.findings);
+  const students = everyone().filter((student) => key in student.findings);
   if (students.length === 0) return null;
 
   const items = students.slice(0, NAMES_SHOWN).map((student) => {
-    const href = addressOf({ student: student.sheet.id, filter: key, q: "", page: "", sort: "", case: "" });
-    return make("li", {}, make("a", { href }, fullName(student)), student.findings[key]);
+    const href = addressOf({ student: handleOf(student), filter: key, q: "", page: "", sort: "", case: "" });
+    return make("li", {}, make("a", { href }, fullName(student)), findingOf(student, key));
   });
   const showAll = make(
     "button",
@@ -140,18 +146,24 @@ function makeReview({ key, title, step }) {
 }
 
 function startMarking() {
-  const first = course.students.find(isToMark) ?? course.students[0];
-  go({ student: first.sheet.id, filter: "", q: "", sort: "", page: "", case: "" });
+  const first = everyone().find(isToMark) ?? everyone()[0];
+  go({ student: handleOf(first), filter: "", q: "", sort: "", page: "", case: "" });
 }
 
-export function setUpOverview() {
+function showAbsent() {
+  const names = course.sentNothing;
+  find("#absent").hidden = names.length === 0;
+  find("#absent h2").textContent = `${label("sent_nothing")} (${names.length})`;
+  find("#absent p").textContent = areNamesHidden() ? label("names_are_hidden") : names.join(", ");
+}
+
+export function showOverview() {
   find("h1").textContent = course.title;
   showFigures();
   const start = make("button", { class: "control", click: startMarking }, label("start_marking"));
-  fill(find("#actions"), start, makeSaveButton());
+  fill(find("#actions"), start, makeSaveButton(), makeNamesSwitch());
   showCharts();
   fill(find("#reviews"), course.reviews.map(makeReview));
   useOneTabStop(find("#reviews"));
-  find("#absent").hidden = course.sentNothing.length === 0;
-  find("#absent p").textContent = course.sentNothing.join(", ");
+  showAbsent();
 }

@@ -3,7 +3,19 @@
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { isDismissed } from "./dismissals.js";
-import { addressOfPair, groupsOf, nameOf, pairs, percentOf, sidesOf, similar, titleOf } from "./pairs.js";
+import { areNamesHidden } from "./names.js";
+import {
+  addressOfPair,
+  groupsOf,
+  nameOf,
+  pairs,
+  pairsOf,
+  percentOf,
+  reasonsOf,
+  sidesOf,
+  similar,
+  titleOf,
+} from "./pairs.js";
 
 /** @typedef {import("./pairs.js").Pair} Pair */
 
@@ -46,7 +58,7 @@ function makeRow(pair) {
     { class: "pair-row" },
     make("span", { class: "likeness" }, percentOf(pair)),
     link,
-    make("span", { class: "faint" }, pair.reasons[0]),
+    make("span", { class: "faint" }, reasonsOf(pair)[0]),
   );
 }
 
@@ -95,7 +107,8 @@ function makeGroup(group) {
 function makeUnreadReports(names) {
   if (names.length === 0) return null;
   const title = label("unread_reports", { count: names.length });
-  return makeFold("unread", title, () => make("p", { class: "faint" }, names.join(", ")));
+  const text = areNamesHidden() ? label("names_are_hidden") : names.join(", ");
+  return makeFold("unread", title, () => make("p", { class: "faint" }, text));
 }
 
 /** Fills the overview's panel. It stays hidden if the class was not compared. */
@@ -136,7 +149,7 @@ export function focusOnRowOf(pair) {
  * @param {import("./course.js").Student} student
  */
 export function makePairsOf(student) {
-  const theirs = pairs.filter((pair) => sidesOf(pair).some((side) => side.students.includes(student.index)));
+  const theirs = pairsOf(student);
   if (theirs.length === 0) return null;
   const standing = theirs.filter((pair) => !isDismissed(pair));
   return make(

@@ -4,18 +4,30 @@ import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeListing } from "../components/listing.js";
 import { addressOf, go, NO_PAIR } from "./address.js";
-import { fullName } from "./course.js";
 import { readDetails } from "./details.js";
 import { canDismiss, dismiss, isDismissed, restore } from "./dismissals.js";
-import { doesStorageWork } from "./entries.js";
-import { groupsOf, pairs, percentOf, readPassages, sidesOf, studentsOf, titleOf, viewOf } from "./pairs.js";
+import { maskOf } from "./masking.js";
+import { fullName, handleOf } from "./names.js";
+import {
+  groupsOf,
+  nameOf,
+  pairs,
+  percentOf,
+  readPassages,
+  reasonsOf,
+  sidesOf,
+  studentsOf,
+  titleOf,
+  viewOf,
+} from "./pairs.js";
 import { Passages } from "./passages.js";
 import { makeReportFiles } from "./reports.js";
-import { makeSaveButton, refreshSaveButtons } from "./saving.js";
+import { makeSaveButton } from "./saving.js";
+import { doesStorageWork } from "./storage.js";
 
 /** @typedef {import("./pairs.js").Pair} Pair */
 /** @typedef {import("./pairs.js").Party} Party */
-/** @typedef {import("./student.js").Direction} Direction */
+/** @typedef {import("./round.js").Direction} Direction */
 
 /**
  * The passages of the pair that is open, if it has any.
@@ -70,11 +82,10 @@ export function dismissOrRestore(pair) {
     dismiss(pair);
   }
   showWhetherDismissed(pair);
-  refreshSaveButtons();
 }
 
 /** @param {Pair} pair */
-function showWhetherDismissed(pair) {
+export function showWhetherDismissed(pair) {
   const isSo = isDismissed(pair);
   find("#dismiss").textContent = isSo ? label("restore_pair") : label("dismiss_pair");
   fill(
@@ -125,7 +136,7 @@ function makeHeader(pair) {
 
 /** @param {Pair} pair */
 function makeReasons(pair) {
-  const reasons = pair.reasons.map((reason) => make("li", {}, reason));
+  const reasons = reasonsOf(pair).map((reason) => make("li", {}, reason));
   return make(
     "section",
     { id: "reasons" },
@@ -138,11 +149,11 @@ function makeReasons(pair) {
 /** @param {Party} party */
 function makeHeading(party) {
   const links = studentsOf(party).map((student) => {
-    const href = addressOf({ ...NO_PAIR, student: student.sheet.id });
+    const href = addressOf({ ...NO_PAIR, student: handleOf(student) });
     return make("a", { href }, fullName(student));
   });
   if (links.length > 0) return make("h2", {}, links);
-  return make("h2", {}, make("span", {}, party.name), make("span", { class: "tag" }, label("outside")));
+  return make("h2", {}, make("span", {}, nameOf(party)), make("span", { class: "tag" }, label("outside")));
 }
 
 /**
@@ -154,8 +165,9 @@ function makeWholeWork(party) {
   if (!student) return make("div", { class: "pane" }, make("p", { class: "faint" }, label("open_it_there")));
 
   const { documents, sources } = readDetails(student);
+  const mask = maskOf([student]);
   const texts = sources.map(({ name, text }) =>
-    make("div", {}, make("h3", {}, name), makeListing(name, text)),
+    make("div", {}, make("h3", {}, mask(name)), makeListing(name, text)),
   );
   return make("div", { class: "pane", tabindex: 0 }, makeReportFiles(documents), texts);
 }

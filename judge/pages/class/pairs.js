@@ -3,7 +3,9 @@
 import { readData } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { addressOf, currentView } from "./address.js";
-import { course, fullName } from "./course.js";
+import { course } from "./course.js";
+import { maskOf } from "./masking.js";
+import { areNamesHidden, fullName, handleOf } from "./names.js";
 
 /**
  * One side of a pair: a student, a team, or some work from under `--compare`.
@@ -47,6 +49,20 @@ export const similar = readData("similar-work");
 export const pairs = similar?.pairs ?? [];
 const parties = similar?.parties ?? [];
 
+/**
+ * The pairs that each student is in, by their place in the class.
+ * @type {Pair[][]}
+ */
+const pairsByStudent = course.students.map(() => []);
+for (const pair of pairs) {
+  for (const index of sidesOf(pair).flatMap((party) => party.students)) pairsByStudent[index].push(pair);
+}
+
+/** @param {import("./course.js").Student} student */
+export function pairsOf(student) {
+  return pairsByStudent[student.index];
+}
+
 /** @param {Pair} pair */
 export function sidesOf(pair) {
   return [parties[pair.a], parties[pair.b]];
@@ -59,7 +75,23 @@ export function studentsOf(party) {
 
 /** @param {Party} party */
 export function nameOf(party) {
-  return studentsOf(party).map(fullName).join(" + ") || party.name;
+  if (party.students.length > 0) return studentsOf(party).map(fullName).join(" + ");
+  return areNamesHidden() ? label("outside_stand_in", { number: party.index + 1 }) : party.name;
+}
+
+/**
+ * What the address calls it.
+ * @param {Party} party
+ */
+function handleOfParty(party) {
+  if (!areNamesHidden()) return party.listedAs[0];
+  const [student] = studentsOf(party);
+  return student ? handleOf(student) : `outside-${party.index + 1}`;
+}
+
+/** @param {Pair} pair */
+export function reasonsOf(pair) {
+  return pair.reasons.map(maskOf(sidesOf(pair).flatMap(studentsOf)));
 }
 
 /** @param {Pair} pair */
@@ -95,7 +127,7 @@ export function readPassages(pair) {
  */
 export function viewOf(pair) {
   const [a, b] = sidesOf(pair);
-  return { pair: a.listedAs[0], with: b.listedAs[0], student: "", case: "" };
+  return { pair: handleOfParty(a), with: handleOfParty(b), student: "", case: "" };
 }
 
 /** @param {Pair} pair */
@@ -106,10 +138,13 @@ export function addressOfPair(pair) {
 /** The pair that the address asks for, if there is one. */
 export function currentPair() {
   const wanted = currentView();
-  return pairs.find((pair) => {
-    const view = viewOf(pair);
-    return view.pair === wanted.pair && view.with === wanted.with;
-  });
+  if (!wanted.pair) return undefined;
+  /**
+   * @param {Party} party
+   * @param {string | undefined} handle
+   */
+  const isMeant = (party, handle) => handle === handleOfParty(party) || handle === party.listedAs[0];
+  return pairs.find(({ a, b }) => isMeant(parties[a], wanted.pair) && isMeant(parties[b], wanted.with));
 }
 
 /**

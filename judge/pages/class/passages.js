@@ -3,7 +3,8 @@
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeListing } from "../components/listing.js";
-import { readTexts } from "./pairs.js";
+import { maskOf } from "./masking.js";
+import { nameOf, readTexts, studentsOf } from "./pairs.js";
 
 /** @typedef {import("./pairs.js").Lines} Lines */
 /** @typedef {import("./pairs.js").Party} Party */
@@ -19,8 +20,9 @@ class Pane {
    * @param {(index: number) => void} onPress
    */
   constructor(party, passages, onPress) {
-    this.element = make("div", { class: "pane", tabindex: 0, role: "group", "aria-label": party.name });
+    this.element = make("div", { class: "pane", tabindex: 0, role: "group", "aria-label": nameOf(party) });
     this.marks = passages.map((_, index) => makeMark(index, onPress));
+    const mask = maskOf(studentsOf(party));
     for (const [place, { name, text, isProse }] of readTexts(party).entries()) {
       // A party has the texts of all its pairs, and this pair may have no passage in some.
       if (!passages.some((lines) => lines.text === place)) continue;
@@ -30,7 +32,7 @@ class Pane {
       for (const [index, lines] of passages.entries()) {
         if (lines.text === place) wrap(rows.slice(lines.first - 1, lines.last), this.marks[index]);
       }
-      this.element.append(make("div", {}, make("h3", {}, name), listing));
+      this.element.append(make("div", {}, make("h3", {}, mask(name)), listing));
     }
   }
 

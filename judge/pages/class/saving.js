@@ -4,22 +4,33 @@ import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { go } from "./address.js";
 import { hasFlaw } from "./cells.js";
-import { course, fullName } from "./course.js";
-import { makeDecisions } from "./decisions.js";
-import { hasEntries, loadEntries } from "./entries.js";
-import { showMessage } from "./message.js";
+import { course } from "./course.js";
+import { makeDecisions, unsavedEntriesOf } from "./decisions.js";
+import { entriesOf, loadEntries, studentsWithEntries, whenEntriesChange } from "./entries.js";
+import { showMessage, showPassingMessage } from "./message.js";
+import { fullName, handleOf } from "./names.js";
 import { sheetText } from "./sheet.js";
+
+/** @typedef {import("./course.js").Student} Student */
+
+/**
+ * The ids of the students who have entries that the judge has not read, and of those among them whose
+ * entries are not all saved. They are kept up to date, so that no key has to count the class.
+ */
+const typed = new Set();
+const unsaved = new Set();
 
 function save() {
   loadEntries();
-  const flawed = course.students.find((student) => hasEntries(student) && hasFlaw(student));
+  const students = studentsWithEntries();
+  const flawed = students.find(hasFlaw);
   if (flawed) {
-    go({ student: flawed.sheet.id, case: "" });
-    showMessage(label("mend_first", { student: fullName(flawed) }));
+    go({ student: handleOf(flawed), case: "" });
+    showPassingMessage(label("mend_first", { student: fullName(flawed) }));
     return;
   }
 
-  makeDecisions();
+  for (const student of students) makeDecisions(student);
   const { name, path, command } = course.sheet;
   const file = new Blob([sheetText()], { type: "text/csv" });
   make("a", { href: URL.createObjectURL(file), download: name }).click();
@@ -30,15 +41,39 @@ function save() {
   );
 }
 
-/** It has no text until `refreshSaveButtons` has run. */
-export function makeSaveButton() {
-  return make("button", { class: "control save", click: save });
+function buttonText() {
+  if (unsaved.size > 0) return label("save_some", { count: unsaved.size });
+  if (typed.size > 0) return label("all_saved");
+  return label("save");
 }
 
-export function refreshSaveButtons() {
-  const count = course.students.filter(hasEntries).length;
-  for (const button of document.querySelectorAll(".save")) {
-    button.textContent = count > 0 ? label("save_some", { count }) : label("save");
-    button.classList.toggle("main", count > 0);
-  }
+/** @param {Element} button */
+function refresh(button) {
+  button.textContent = buttonText();
+  button.classList.toggle("main", unsaved.size > 0);
+}
+
+export function makeSaveButton() {
+  const button = make("button", { class: "control save", click: save });
+  refresh(button);
+  return button;
+}
+
+/** @param {Student} student */
+function count(student) {
+  const { id } = student.sheet;
+  typed.delete(id);
+  unsaved.delete(id);
+  if (entriesOf(student).length > 0) typed.add(id);
+  if (unsavedEntriesOf(student).length > 0) unsaved.add(id);
+}
+
+export function setUpSaving() {
+  for (const student of studentsWithEntries()) count(student);
+  whenEntriesChange((student) => {
+    const textBefore = buttonText();
+    count(student);
+    if (buttonText() === textBefore) return;
+    for (const button of document.querySelectorAll(".save")) refresh(button);
+  });
 }

@@ -1,11 +1,14 @@
 // Which students the address asks for, and in what order.
 
+import { label } from "../components/labels.js";
 import { ACCEPTED } from "../components/verdicts.js";
 import { currentView } from "./address.js";
-import { COLUMNS } from "./columns.js";
+import { currentColumns } from "./columns.js";
 import { course, reviewsOf } from "./course.js";
 import { textOf } from "./entries.js";
 import { currentFilter } from "./filters.js";
+import { maskOf } from "./masking.js";
+import { everyone, fullName, rankOf, shownName } from "./names.js";
 import { tagsOf } from "./tags.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -14,15 +17,13 @@ import { tagsOf } from "./tags.js";
 const collator = new Intl.Collator(course.lang, { numeric: true });
 
 /** @type {Order} */
-const BY_ID = { key: "id", value: (student) => student.index };
+const BY_ID = { key: "id", value: rankOf };
 
-/** @type {Order[]} */
-const ORDERS = [
-  BY_ID,
-  { key: "name", value: (student) => student.name },
-  ...COLUMNS,
-  ...course.cases.map((_, index) => orderByCase(index)),
-];
+/** @returns {Order[]} */
+function orders() {
+  const byCase = course.cases.map((_, index) => orderByCase(index));
+  return [BY_ID, { key: "name", value: shownName }, ...currentColumns(), ...byCase];
+}
 
 /**
  * Those who fail the case come first.
@@ -46,18 +47,20 @@ function folded(text) {
   return text.normalize("NFKC").toLowerCase();
 }
 
-/** @param {Student} student */
-function searchableText(student) {
+/**
+ * @param {Student} student
+ * @param {import("./columns.js").Column[]} columns
+ */
+function searchableText(student, columns) {
+  const said = [...Object.values(student.findings), ...student.notes];
+  const typed = [textOf(student, "reason"), textOf(student, "note")];
   const texts = [
-    student.id,
-    student.name,
-    ...COLUMNS.map((column) => column.value(student)),
+    fullName(student),
+    ...columns.map((column) => column.value(student)),
     ...tagsOf(student),
     ...reviewsOf(student).map((review) => review.title),
     ...student.faults,
-    ...Object.values(student.findings),
-    ...student.notes,
-    textOf(student, "reason"),
+    ...[...said, ...typed].map(maskOf([student])),
   ];
   return folded(texts.join("\n"));
 }
@@ -70,9 +73,10 @@ export function currentTest() {
   const filter = currentFilter();
   const words = folded(currentView().q ?? "").match(/\S+/g);
   if (!words) return filter.test;
+  const columns = currentColumns();
   return (student) => {
     if (!filter.test(student)) return false;
-    const text = searchableText(student);
+    const text = searchableText(student, columns);
     return words.every((word) => text.includes(word));
   };
 }
@@ -93,11 +97,18 @@ export function everyoneInOrder() {
   const wanted = currentView().sort ?? "";
   const direction = wanted.startsWith("-") ? -1 : 1;
   const key = wanted.replace(/^-/, "");
-  const order = ORDERS.find((known) => known.key === key) ?? BY_ID;
+  const order = orders().find((known) => known.key === key) ?? BY_ID;
 
-  const rows = course.students.map((student) => ({ student, value: order.value(student) ?? -Infinity }));
+  const rows = everyone().map((student) => ({ student, value: order.value(student) ?? -Infinity }));
   rows.sort((first, second) => direction * compare(first.value, second.value));
   return rows.map((row) => row.student);
+}
+
+/** Names the filter, and the words that are searched for. */
+export function describeSelection() {
+  const words = currentView().q?.trim();
+  const filter = currentFilter().name;
+  return words ? label("filter_and_search", { filter, words }) : filter;
 }
 
 /** The table's rows, on all of its pages. */

@@ -2,15 +2,17 @@
 
 import { fill, find, make, setAttributes, useOneTabStop } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { cellText } from "../components/verdicts.js";
+import { cellText, VOID } from "../components/verdicts.js";
 import { addressOf, amendAddress, currentView, go } from "./address.js";
-import { COLUMNS } from "./columns.js";
-import { course, describeCase, describeResult, makeVerdict } from "./course.js";
-import { currentFilter, FILTERS, sizeOf } from "./filters.js";
-import { selectedStudents } from "./selection.js";
+import { currentColumns } from "./columns.js";
+import { course, describeCase, describeResult, lettersOf, makeVerdict } from "./course.js";
+import { CHIPS, currentFilter, EVERYONE, sizeOf } from "./filters.js";
+import { areNamesHidden, handleOf, shownId, shownName } from "./names.js";
+import { describeSelection, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
 
 /** @typedef {import("./course.js").Student} Student */
+/** @typedef {import("./columns.js").Column} Column */
 
 const ROWS_A_PAGE = 100;
 
@@ -20,37 +22,66 @@ function searchBox() {
 
 /**
  * @param {Student} student
- * @param {import("./columns.js").Column} column
+ * @param {Column} column
  */
 function makeCell(student, column) {
-  const content = column.key === "verdict" ? makeVerdict(student.verdict) : column.value(student);
-  return make("td", { class: column.classes }, content);
+  if (column.key === "verdict") return make("td", {}, makeVerdict(student.verdict));
+  const value = column.value(student);
+  // A long text is cut to the width of its column, so it needs a tip.
+  const tip = typeof value === "string" ? value : "";
+  return make("td", { class: column.classes, title: tip }, value);
 }
 
-/** @param {Student} student */
-function makeRow(student) {
+/**
+ * @param {Student} student
+ * @param {Column[]} columns
+ */
+function makeRow(student, columns) {
   /** @param {{target: HTMLElement}} event */
   function click({ target }) {
     // A link opens the student by itself, and a drag that selects text opens nobody.
     if (target.closest("a") || !getSelection()?.isCollapsed) return;
-    go({ student: student.sheet.id, case: target.dataset.case });
+    go({ student: handleOf(student), case: target.dataset.case });
   }
   /** @param {{target: HTMLElement}} event */
   function mouseover({ target }) {
     if (target.dataset.case) target.title = describeResult(student, Number(target.dataset.case) - 1);
   }
-  const link = make("a", { href: addressOf({ student: student.sheet.id }) }, student.id);
-  const cases = [...student.cases].map((letter, index) =>
+  const link = make("a", { href: addressOf({ student: handleOf(student) }) }, shownId(student));
+  const cases = lettersOf(student).map((letter, index) =>
     make("i", { class: `cell ${letter}`, "data-case": index + 1 }, cellText(letter)),
   );
   return make(
     "tr",
     { click, mouseover, "data-student": student.index },
-    make("td", { class: "who" }, link),
-    make("td", { class: "who" }, student.name, " ", makeTags(student)),
-    COLUMNS.map((column) => makeCell(student, column)),
-    make("td", {}, cases),
+    make("td", { class: "id" }, link),
+    make("td", { class: "who" }, shownName(student), " ", makeTags(student)),
+    columns.map((column) => makeCell(student, column)),
+    make("td", {}, make("div", { class: "strip" }, cases)),
   );
+}
+
+/** @param {Student[]} students */
+function showRows(students) {
+  const columns = currentColumns();
+  const rows = students.map((student) => makeRow(student, columns));
+  fill(find("#grid tbody"), rows);
+}
+
+function showEveryone() {
+  go({ q: "", filter: "", page: "" });
+}
+
+/**
+ * A second press on a chip takes its filter off again.
+ * @param {import("./filters.js").Filter} filter
+ */
+function pressChip(filter) {
+  if (filter === EVERYONE) {
+    showEveryone();
+    return;
+  }
+  go({ filter: filter.key === currentFilter().key ? "" : filter.key, page: "" });
 }
 
 /** @param {number} page It is counted from 0. */
@@ -79,24 +110,27 @@ function showPageButtons(rowCount, shownPage) {
 function showChips() {
   const chosen = currentFilter();
   const buttons = [];
-  for (const filter of new Set([...FILTERS.chips, chosen])) {
+  for (const filter of new Set([...CHIPS, chosen])) {
     const size = sizeOf(filter);
     if (size === 0 && filter !== chosen) continue;
-    const click = () => go({ filter: filter === chosen ? "" : filter.key, page: "" });
+    const click = () => pressChip(filter);
     buttons.push(
       make("button", { class: "control", "data-filter": filter.key, click }, `${filter.name} (${size})`),
     );
   }
 
   const chips = find("#chips");
-  const hadFocus = chips.contains(document.activeElement);
+  const focusedKey = chips.querySelector(":focus")?.getAttribute("data-filter");
   fill(chips, buttons);
   useOneTabStop(chips);
-  // The bars and the reviews have such buttons too.
+  const focused = buttons.find((button) => button.dataset.filter === focusedKey);
+  if (typeof focusedKey === "string") (focused ?? buttons[0]).focus();
+
+  // A search does not show everyone. The bars and the reviews have such buttons too.
+  const litKey = chosen === EVERYONE && currentView().q ? undefined : chosen.key;
   for (const button of document.querySelectorAll("[data-filter]")) {
-    button.setAttribute("aria-pressed", String(button.getAttribute("data-filter") === chosen.key));
+    button.setAttribute("aria-pressed", String(button.getAttribute("data-filter") === litKey));
   }
-  if (hadFocus) find("#chips [aria-pressed=true]").focus();
 }
 
 function markSortedColumn() {
@@ -124,13 +158,14 @@ export function showTable() {
   const students = selectedStudents();
   const page = currentPage(students.length);
   const onThePage = students.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE);
-  fill(find("#grid tbody"), onThePage.map(makeRow));
+  showRows(onThePage);
   showPageButtons(students.length, page);
   showChips();
   markSortedColumn();
 
   const query = currentView().q ?? "";
   if (searchBox().value !== query) searchBox().value = query;
+  find("#selection").textContent = describeSelection();
   find("#shown").textContent = label("shown", { shown: students.length, all: course.students.length });
   find("#nobody").hidden = students.length > 0;
 }
@@ -152,7 +187,7 @@ export function showTableAt(student) {
 /** Shows the rows of every page at once, for printing. */
 export function showWholeTable() {
   showTable();
-  fill(find("#grid tbody"), selectedStudents().map(makeRow));
+  showRows(selectedStudents());
 }
 
 /**
@@ -165,26 +200,30 @@ function sortBy(key) {
 
 function showHeaders() {
   const columns = [
-    { key: "id", name: label("id"), classes: "" },
-    { key: "name", name: label("name"), classes: "" },
-    ...COLUMNS,
+    { key: "id", name: areNamesHidden() ? label("students") : label("id"), classes: "" },
+    { key: "name", name: areNamesHidden() ? label("tags") : label("name"), classes: "" },
+    ...currentColumns(),
   ];
   const headers = columns.map(({ key, name, classes }) => {
-    const button = make("button", { click: () => sortBy(key) }, name);
+    const button = make("button", { title: name, click: () => sortBy(key) }, name);
     return make("th", { class: classes, "data-key": key }, button);
   });
   const cases = course.cases.map((testCase, index) => {
     const click = () => sortBy(`case-${index + 1}`);
-    return make("button", { class: "cell", title: describeCase(testCase), click }, index + 1);
+    const title = describeCase(testCase);
+    return make("button", { class: "cell", title, "aria-label": title, click }, index + 1);
   });
-  fill(find("#grid thead"), make("tr", {}, headers, make("th", {}, cases)));
+  const strip = make("div", { class: "strip" }, cases);
+  find("#grid").style.setProperty("--cases", String(cases.length));
+  fill(find("#grid thead"), make("tr", {}, headers, make("th", {}, strip)));
   useOneTabStop(find("#grid thead"));
 }
 
 function showLegend() {
+  const letters = new Set(course.students.flatMap(lettersOf));
   const entries = [];
-  for (const [letter, name] of course.verdicts) {
-    if (!course.students.some((student) => student.cases.includes(letter))) continue;
+  for (const [letter, name] of [...course.verdicts, [VOID, label("void")]]) {
+    if (!letters.has(letter)) continue;
     const cell = make("i", { class: `cell ${letter}` }, cellText(letter));
     entries.push(make("span", {}, cell, ` ${name}`));
   }
@@ -203,11 +242,14 @@ function skipToTheTable() {
   find(hasRows ? "#grid tbody a" : "#search").focus();
 }
 
-export function setUpTable() {
+/** Shows what stays the same through every filter, search and sort. */
+export function showTableFrame() {
   showHeaders();
   showLegend();
+}
+
+export function setUpTable() {
   setAttributes(searchBox(), { placeholder: label("search"), "aria-label": label("search"), input: search });
-  const showEveryone = () => go({ q: "", filter: "", page: "" });
   const button = make("button", { class: "link", click: showEveryone }, label("show_everyone"));
   fill(find("#nobody"), label("nobody"), " ", button);
   find("#skip").onclick = skipToTheTable;

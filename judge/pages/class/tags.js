@@ -3,8 +3,8 @@
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { reviewsOf } from "./course.js";
-import { hasTypedMarks, textOf } from "./entries.js";
-import { preview } from "./preview.js";
+import { textOf } from "./entries.js";
+import { hasAPreview, preview } from "./preview.js";
 
 /** @typedef {import("./course.js").Student} Student */
 
@@ -20,7 +20,7 @@ export function tagsOf(student) {
   for (const review of reviewsOf(student)) {
     tags.push(review.key === "identical" ? `${review.tag} ${student.identical}` : review.tag);
   }
-  if (hasTypedMarks(student)) {
+  if (hasAPreview(student)) {
     const { score } = preview(student);
     tags.push(score === null ? label("typed") : label("typed_score", { score }));
   }

@@ -2,7 +2,7 @@
 
 import { makeSvg } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { course, describeCase } from "./course.js";
+import { course, describeCase, lettersOf } from "./course.js";
 
 const WIDTH = 340;
 const HEIGHT = 220;
@@ -81,15 +81,14 @@ export function makeTimeChart(student, program, pickCase) {
     makeText(AXIS_LEFT + 4, limitY + 12, "start", label("limit")),
   ];
 
+  const letters = lettersOf(student);
   const points = [];
   for (const [index, run] of program.runs.entries()) {
     const testCase = course.cases[index];
     if (!run || testCase.depth === null) continue;
     const circle = { cx: scale.x(testCase.depth), cy: scale.y(run.ms ?? 0), r: 4 };
     const tip = makeSvg("title", {}, `${describeCase(testCase)} · ${run.ms} ms`);
-    points.push(
-      makeSvg("circle", { ...circle, class: student.cases[index], click: () => pickCase(index) }, tip),
-    );
+    points.push(makeSvg("circle", { ...circle, class: letters[index], click: () => pickCase(index) }, tip));
   }
   const attributes = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label("time") };
   return makeSvg("svg", attributes, makeAxes(scale), limit, points);

@@ -1,12 +1,13 @@
-// The sections that show one student's work: findings, result, search, sources and history.
+// The sections that show one student's work: findings, result, search and history.
 
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { makeListing } from "../components/listing.js";
 import { makeSearches } from "../components/search/search.js";
 import { ACCEPTED } from "../components/verdicts.js";
 import { addressOf } from "./address.js";
-import { course, fullName, reviewsOf } from "./course.js";
+import { course, reviewsOf } from "./course.js";
+import { findingOf, maskOf } from "./masking.js";
+import { fullName, handleOf, rankOf } from "./names.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./details.js").Details} Details */
@@ -14,14 +15,27 @@ import { course, fullName, reviewsOf } from "./course.js";
 const TWINS_SHOWN = 20;
 
 /**
+ * The students of each set of identical programs, by its number.
+ * @type {Map<number, Student[]>}
+ */
+const identicalSets = new Map();
+for (const student of course.students) {
+  if (!student.identical) continue;
+  const members = identicalSets.get(student.identical) ?? [];
+  members.push(student);
+  identicalSets.set(student.identical, members);
+}
+
+/**
  * Links to the others whose programs are identical to this student's.
  * @param {Student} student
  */
 function makeLinksToTwins(student) {
   if (!student.identical) return [];
-  const twins = course.students.filter((other) => other !== student && other.identical === student.identical);
-  return twins.slice(0, TWINS_SHOWN).map((twin) => {
-    const href = addressOf({ student: twin.sheet.id, case: "" });
+  const others = (identicalSets.get(student.identical) ?? []).filter((other) => other !== student);
+  const twins = others.sort((first, second) => rankOf(first) - rankOf(second)).slice(0, TWINS_SHOWN);
+  return twins.map((twin) => {
+    const href = addressOf({ student: handleOf(twin), case: "" });
     return [" ", make("a", { href }, fullName(twin))];
   });
 }
@@ -33,7 +47,7 @@ export function makeFindings(student) {
       "section",
       { class: "review" },
       make("h2", {}, title),
-      make("p", {}, student.findings[key], key === "identical" && makeLinksToTwins(student)),
+      make("p", {}, findingOf(student, key), key === "identical" && makeLinksToTwins(student)),
       make("p", { class: "step" }, make("b", {}, label("next_step")), step),
     ),
   );
@@ -55,26 +69,32 @@ function makeGroupTable(groups) {
 }
 
 /**
+ * What a marker seldom needs is folded, so that the source is not far below.
  * @param {Student} student
- * @param {Details} details
+ * @param {import("./details.js").Program} program
  */
-function makeRemarks(student, { sum, program }) {
+function makeParticulars(student, program) {
   const further = [];
   for (const [index, value] of student.more.entries()) {
     if (typeof value === "string") further.push(`${course.more[index].title}: ${value}`);
   }
-  const remarks = [sum, ...student.notes, further.join(" · ")];
-  if (program?.search) remarks.push(`${label("method")}: ${program.search}`);
-  return remarks.filter(Boolean).map((text) => make("p", {}, text));
+  return make(
+    "details",
+    {},
+    make("summary", {}, label("particulars")),
+    makeGroupTable(program.groups),
+    make("p", {}, further.join(" · ")),
+    program.search && make("p", {}, `${label("method")}: ${program.search}`),
+  );
 }
 
 /**
  * @param {Student} student
  * @param {Details} details
  */
-export function makeResult(student, details) {
-  const { program } = details;
-  const remarks = makeRemarks(student, details);
+export function makeResult(student, { sum, program }) {
+  const notes = student.notes.map(maskOf([student]));
+  const remarks = [sum, ...notes].map((text) => text && make("p", {}, text));
   if (!program) return make("section", { id: "result" }, make("h2", {}, label("not_graded")), remarks);
 
   const heading = label("cases_passed", {
@@ -87,11 +107,11 @@ export function makeResult(student, details) {
     "section",
     { id: "result" },
     make("h2", {}, heading),
-    makeGroupTable(program.groups),
     remarks,
     program.compiler && make("pre", { class: "quote" }, program.compiler),
     program.hints.length > 0 && make("p", { class: "faint" }, label("told")),
     program.hints.map((hint) => make("p", { class: "quote" }, hint)),
+    makeParticulars(student, program),
   );
 }
 
@@ -106,21 +126,6 @@ export function makeWatched(drawings, sources) {
     return { data, source: source?.text ?? null };
   });
   return make("section", { id: "watched" }, makeSearches(searches));
-}
-
-/** @param {Details} details */
-export function makeSources({ sources, sourceFolder }) {
-  const sections = sources.map(({ name, text, isCut }) =>
-    make(
-      "section",
-      {},
-      make("h2", {}, name),
-      isCut && make("p", { class: "faint" }, label("source_cut", { folder: sourceFolder })),
-      makeListing(name, text),
-    ),
-  );
-  sections[0]?.setAttribute("id", "source");
-  return sections;
 }
 
 /** @param {Details} details */

@@ -12,6 +12,7 @@
 
 /** @type {Record<string, number | undefined>} */
 const ARROW_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+const CONTROLS = "a, button, input, textarea, summary, [tabindex]";
 
 /**
  * Finds an element that is known to be in the page.
@@ -108,6 +109,29 @@ export function useOneTabStop(group) {
     const focused = members.indexOf(/** @type {HTMLElement} */ (event.target));
     members[focused + step]?.focus();
   };
+}
+
+/**
+ * Draws something anew, and gives the focus to whatever has taken the place of the element that had it.
+ * That is the control of the same number, within the nearest element that has an id.
+ * @param {() => void} draw
+ */
+export function keepingFocus(draw) {
+  const focused = document.activeElement;
+  const area = focused?.closest("[id]");
+  if (!focused || !area) {
+    draw();
+    return;
+  }
+  /** @param {Element} element */
+  const controlsOf = (element) => [element, ...element.querySelectorAll(CONTROLS)];
+  const place = controlsOf(area).indexOf(focused);
+  draw();
+
+  const newArea = document.getElementById(area.id);
+  if (focused.isConnected || !newArea) return;
+  const successor = controlsOf(newArea)[place];
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
 /**

@@ -5,6 +5,8 @@ export const ACCEPTED = "A";
 export const WRONG_ANSWER = "W";
 export const COMPILE_ERROR = "C";
 export const SKIPPED = "S";
+/** This is no verdict. The class page shows it in place of one, on a case that is void. */
+export const VOID = "V";
 
 /**
  * The sign in a case's small square.
@@ -13,5 +15,6 @@ export const SKIPPED = "S";
 export function cellText(letter) {
   if (letter === ACCEPTED) return "✓";
   if (letter === SKIPPED) return "–";
+  if (letter === VOID) return "○";
   return letter;
 }

@@ -59,11 +59,12 @@ page_not_graded = 没有评测任何程序
 page_passed = 通过
 page_points = 得分
 page_told = 给学生的提示：
-page_source_cut = 中间部分已省略。完整的源代码在 { $folder }。
+page_source_cut = 中间部分已省略，其后各行不显示行号。完整的源代码在 { $folder }。
 page_either_counts = 预期输出只是正确答案之一，学生的答案同样正确。
 page_field_item = { $name }（满分 { $points }）
 page_field_days = 迟交天数
-page_field_comment = 评语（学生可见）
+page_field_comment = 评语
+page_comment_is_read = 学生会看到
 page_exceptions = 人工处理或修改成绩
 page_field_entry = 要运行的文件
 page_field_files = 替换文件（相对于结果目录的路径）
@@ -71,22 +72,49 @@ page_field_adjustment = 加减分（扣分写负数）
 page_field_score = 直接给总成绩（满分 { $max }）
 page_replaced = 填写的总成绩取代其他各项。
 page_run_again = 重新评测后才有测试得分。
-page_keys = Enter 或 N：下一个。Shift+Enter 或 P：上一个。评语中用 Ctrl+Enter。Esc：返回全班。
+page_keys = Enter：下一个。Shift+Enter：上一个。评语中用 Ctrl+Enter。空格：翻页。Esc：返回全班。
+page_keys_outside_boxes = 在输入框之外，数字键评分，L 跳到源代码的行号。
 page_out_of_range = 请填写 0 到 { $max } 之间的数。
 page_not_days = 请填写整数天数。
 page_not_a_number = 请填写数字。
 page_signed_score = 成绩不能带正负号。加减分请填在上一栏。
 page_score_and_adjustment = 加减分与总成绩只能填一项。
+page_above_the_maximum = 这超过了满分 { $max }。确定吗？
+page_confirm = 确定是 { $number }
 page_not_kept_by_browser = 此浏览器不会保留填写的内容。离开页面前请先保存。
 page_save = 保存评分
 page_save_some = 保存评分（{ $count }）
+page_all_saved = ✓ 已保存
 page_mend_first = 尚未保存。请先更正 { $student } 的填写内容。
 page_saved = { $name } 已下载，其中包含原有的各行。请把它移到 { $path }（替换原文件），在上次运行评测的目录中运行下面的命令，再刷新本页：
 page_saved_by_two = 如有第二位评阅人，请对方把表格发给你，再加一个 --overrides 即可，顺序不限。
 page_contested = 在你填写之后，另有人对以下学生做了决定。请查看其历史记录；再填一次你的值即可取代对方的，否则两者会冲突：{ $names }
 page_field_same_as = 与此学号是同一人（本行随后消失）
 page_field_partner = 同组成员：学号，用 ; 分隔
-page_field_note = 内部备注，学生看不到
+page_field_note = 内部备注
+page_note_is_private = 仅评阅人可见
+page_filter_and_search = { $filter }，含“{ $words }”
+page_particulars = 各组得分与测量结果
+page_void = 已作废
+page_void_note = 此测试集已作废：提交了程序的学生都得到它的分数。
+page_rubric = 评分细则
+page_lines_note = 适用各条细则的人数。
+page_lines_of_no_item = 从总分中扣除
+page_hinted = 因提示 { $code } 自动勾选
+page_lifted = 有提示 { $code }，但已撤销
+page_typed_mark_stands = 以填写的分数为准，这些细则不再扣分。
+page_full_marks = 未评分的项目给满分
+page_how_to_comment = 点击行号可添加批注
+page_comment_on_line = 批注第 { $line } 行
+page_line_comment = { $place } · 学生会看到
+page_remove = 删除
+page_stray_comments = 未显示的行上的批注
+page_hide_names = 隐藏姓名
+page_stand_in = 学生 { $number }
+page_outside_stand_in = 其他作业 { $number }
+page_tags = 标记
+page_names_are_hidden = 姓名已隐藏。
+page_more_with_names = 显示姓名后，才能指定要运行的文件、替换文件或合并学生。
 page_similar = 相似的作业
 page_similar_note = 这些作业有其他人少有的共同之处，最相似的排在最前。这只是供人判断的线索：不影响成绩，学生也看不到。
 page_nothing_similar = 没有相似到需要查看的作业。
@@ -164,3 +192,40 @@ page_effort = 扩展节点数与深度
 page_effort_point = 深度 { $depth }：扩展 { $count } 个
 page_their_search = 学生的搜索
 page_reference_search = 参考 A*
+
+## The table's further columns. Their codes are short English words, which the sheets have too
+
+column_kind_of_search = 搜索类型
+column_admissible = 可采纳
+column_admissible_in_part = { $part }：可采纳
+column_code = { $code ->
+     [yes] 是
+     [no] 否
+     [informed] 启发式
+     [uninformed] 盲目
+     [precomputed] 预先计算
+     [unknown] 未知
+     [astar] A*
+     [ida] IDA*
+     [greedy] 贪心
+     [bfs] 广度优先
+     [ucs] 一致代价
+     [dfs] 深度优先
+     [ids] 迭代加深
+     [two-way] 双向
+     [lookup] 打表
+     [zero] 恒为 0
+     [manhattan] 曼哈顿
+     [manhattan-with-blank] 曼哈顿（计空格）
+     [manhattan-by-tile] 曼哈顿（加权）
+     [misplaced-tiles] 错位数
+     [misplaced-tiles-with-blank] 错位数（计空格）
+     [misplaced-by-tile] 错位数（加权）
+     [linear-conflict] 线性冲突
+     [linear-conflict-by-pairs] 线性冲突（逐对）
+     [euclidean] 欧氏距离
+     [index-difference] 下标之差
+     [index-difference-with-blank] 下标之差（计空格）
+     [digit-difference] 数字之差
+    *[other] 自己设计
+}
