@@ -72,7 +72,12 @@ export function currentColumns() {
       classes: "",
       value: (student) => verdictNames.get(student.verdict) ?? "",
     },
-    { key: "language", name: label("language"), classes: "extra", value: (student) => student.language },
     ...furtherColumns(),
+    {
+      key: "language",
+      name: label("language"),
+      classes: "extra further",
+      value: (student) => student.language,
+    },
   ];
 }

@@ -67,7 +67,8 @@ export class Field {
     // The judge drops a last space or point, which the marker may be about to type on from.
     const isBeingTyped =
       box === document.activeElement && asACell(column, box.value) === cellOf(student, column);
-    if (!isBeingTyped) box.value = textOf(student, column);
+    const text = textOf(student, column);
+    if (!isBeingTyped && box.value !== text) box.value = text;
 
     fill(this.warning, flawOf(student, column));
     box.setAttribute("aria-invalid", String(this.hasFlaw()));

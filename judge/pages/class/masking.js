@@ -9,6 +9,8 @@ import { areNamesHidden, shownId } from "./names.js";
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {(text: string) => string} Mask */
 
+/** These are the letters of the Latin, Greek and Cyrillic alphabets, whose words have spaces between them. */
+const LETTER = /[A-Za-zÀ-ʯͰ-ԯḀ-ỿ]/;
 const EXTENSION = /\.[a-z][a-z\d]{0,4}$/i;
 const FILE_NAME = /(?<!\S)\S*\.[a-z][a-z\d]{0,4}(?![a-z\d])/gi;
 /** In a sentence, such an id cannot be told from a mark or the number of a line. */
@@ -49,8 +51,8 @@ function whole(text) {
   let pattern = escaped(text);
   if (/^\d/.test(text)) pattern = `(?<!\\d[./]?)${pattern}`;
   if (/\d$/.test(text)) pattern += "(?![./]?\\d)";
-  if (/^\p{sc=Latin}/u.test(text)) pattern = `(?<!\\p{sc=Latin})${pattern}`;
-  if (/\p{sc=Latin}$/u.test(text)) pattern += "(?!\\p{sc=Latin})";
+  if (LETTER.test(text.charAt(0))) pattern = `(?<!${LETTER.source})${pattern}`;
+  if (LETTER.test(text.slice(-1))) pattern += `(?!${LETTER.source})`;
   return pattern;
 }
 
@@ -73,14 +75,14 @@ function longestFirst(texts) {
  * @param {Student} student
  * @returns {Mask}
  */
-function maskOfOne(student) {
+function makeMask(student) {
   const { id, name = "" } = student.sheet;
   const words = name.match(/\p{L}{2,}/gu) ?? [];
   const aliases = [id, name, ...student.aliases, ...words].filter((alias) => !SHORT_NUMBER.test(alias));
-  const inSentences = new RegExp(longestFirst(aliases).map(patternOfAlias).join("|") || "(?!)", "gu");
+  const inSentences = new RegExp(longestFirst(aliases).map(patternOfAlias).join("|") || "(?!)", "g");
   // In the name of a file, words are run together and in any case.
   const pieces = longestFirst(words).map((word) => (word.length > 2 ? word : whole(word)));
-  const inFileNames = new RegExp([whole(id), ...pieces].join("|"), "giu");
+  const inFileNames = new RegExp([whole(id), ...pieces].join("|"), "gi");
 
   /** @param {string} fileName */
   function maskFileName(fileName) {
@@ -88,6 +90,19 @@ function maskOfOne(student) {
     return fileName.slice(0, dot).replace(inFileNames, tokenOf(student)) + fileName.slice(dot);
   }
   return (text) => text.replace(inSentences, tokenOf(student)).replace(FILE_NAME, maskFileName);
+}
+
+/**
+ * A search of the table needs every student's mask at each letter, and making one is slow.
+ * @type {Map<Student, Mask>}
+ */
+const knownMasks = new Map();
+
+/** @param {Student} student */
+function maskOfOne(student) {
+  const mask = knownMasks.get(student) ?? makeMask(student);
+  knownMasks.set(student, mask);
+  return mask;
 }
 
 /** @param {string} element */
@@ -104,10 +119,11 @@ function maskElement(element) {
  */
 export function maskOf(students) {
   if (!areNamesHidden()) return (text) => text;
-  const masks = [...new Set([...students, ...students.flatMap(teamOf)])].map(maskOfOne);
+  const concerned = new Set([...students, ...students.flatMap(teamOf)]);
   return (text) => {
+    if (text === "") return text;
     let masked = text.replace(CELL_OF_IDS, (cell) => cell.replace(ELEMENT_OF_A_CELL, maskElement));
-    for (const mask of masks) masked = mask(masked);
+    for (const student of concerned) masked = maskOfOne(student)(masked);
     return masked.replace(ONE_TOKEN_REPEATED, standInFor);
   };
 }

@@ -30,7 +30,9 @@ function save() {
     return;
   }
 
-  for (const student of students) makeDecisions(student);
+  for (const student of students) {
+    if (unsavedEntriesOf(student).length > 0) makeDecisions(student);
+  }
   const { name, path, command } = course.sheet;
   const file = new Blob([sheetText()], { type: "text/csv" });
   make("a", { href: URL.createObjectURL(file), download: name }).click();

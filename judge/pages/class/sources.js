@@ -32,6 +32,14 @@ function focusOnNumberOf(row) {
   row?.querySelector("button")?.focus();
 }
 
+/**
+ * An empty box goes when it loses the focus, and the lines below would then move from under the pointer.
+ * @param {MouseEvent} event
+ */
+function keepTheFocus(event) {
+  event.preventDefault();
+}
+
 export class Sources {
   /**
    * @param {Student} student
@@ -97,6 +105,7 @@ export class Sources {
         "aria-label": label("comment_on_line", { line }),
         tabindex: index === 0 ? 0 : -1,
         click: () => this.commentOn(file, line),
+        mousedown: keepTheFocus,
       };
       row.prepend(make("button", attributes));
     }

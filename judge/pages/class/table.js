@@ -7,6 +7,7 @@ import { addressOf, amendAddress, currentView, go } from "./address.js";
 import { currentColumns } from "./columns.js";
 import { course, describeCase, describeResult, lettersOf, makeVerdict } from "./course.js";
 import { CHIPS, currentFilter, EVERYONE, sizeOf } from "./filters.js";
+import { fitTable } from "./fitting.js";
 import { areNamesHidden, handleOf, shownId, shownName } from "./names.js";
 import { describeSelection, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
@@ -66,6 +67,7 @@ function showRows(students) {
   const columns = currentColumns();
   const rows = students.map((student) => makeRow(student, columns));
   fill(find("#grid tbody"), rows);
+  fitTable();
 }
 
 function showEveryone() {
@@ -253,4 +255,5 @@ export function setUpTable() {
   const button = make("button", { class: "link", click: showEveryone }, label("show_everyone"));
   fill(find("#nobody"), label("nobody"), " ", button);
   find("#skip").onclick = skipToTheTable;
+  addEventListener("resize", fitTable);
 }

@@ -3,7 +3,7 @@
 import { find, keepingFocus } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { amendAddress, currentView, NO_PAIR } from "./address.js";
-import { course } from "./course.js";
+import { course, teamOf } from "./course.js";
 import { loadRow } from "./entries.js";
 import { dismissMessage, dismissPassingMessage, showPassingMessage } from "./message.js";
 import { areNamesHidden, fullName, handleOf, setNamesHidden, studentWithHandle } from "./names.js";
@@ -96,10 +96,15 @@ export function showView() {
   }
 }
 
-/** Shows the entries as they are now, in the student or the pair that is open. */
-export function showEntries() {
-  if (shown.kind === "student") shown.view.refresh();
+/**
+ * Shows a student's entries as they are now, if they bear on what is open.
+ * @param {Student} student
+ */
+export function showEntries(student) {
   if (shown.kind === "pair") showWhetherDismissed(shown.pair);
+  if (shown.kind !== "student") return;
+  const open = shown.view.student;
+  if (student === open || teamOf(open).includes(student)) shown.view.refresh();
 }
 
 /**

@@ -107,7 +107,8 @@ export function useOneTabStop(group) {
     if (!step || event.altKey) return;
     event.preventDefault();
     const focused = members.indexOf(/** @type {HTMLElement} */ (event.target));
-    members[focused + step]?.focus();
+    const ahead = step > 0 ? members.slice(focused + 1) : members.slice(0, focused).reverse();
+    ahead.find((member) => !member.closest("[hidden]"))?.focus();
   };
 }
 

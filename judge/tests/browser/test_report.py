@@ -2,15 +2,13 @@
 
 import base64
 import json
-import os
 import shlex
 import shutil
-import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-from playwright.sync_api import expect, sync_playwright
+import test_marking
+from class_page import JUDGE, MARKUP, PROBLEM, RIGHT, ROOT, Desk
+from playwright.sync_api import expect
 from searches import (
     ASKS_FOR_ASTAR,
     ASTAR,
@@ -21,57 +19,9 @@ from searches import (
     notebook_of,
 )
 
-ROOT = Path(__file__).resolve().parents[3]
-JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
-MARKUP = "<img src=x onerror=alert(1)>"
 PIXEL = base64.b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
-PROBLEM = {
-    "p/problem.toml": 'format = 1\ngoal = "012345678"\nanswer = "path"\n',
-    "p/sample/1.in": "120345678",
-    "p/secret/2.in": "142305678",
-}
-RIGHT = "print({'120345678': 'll', '142305678': 'ul'}[input()])  # a 'table'"
 RECURSES = "".join(f"def f{n}():\n    f{n + 1}()\n" for n in range(9)) + "f0()"
 OLD_PROGRAM = (ROOT / "cases/uw-two-blanks/submissions/accepted/funny_puzzle.py").read_text()
-
-
-class Desk(unittest.TestCase):
-    @classmethod
-    def set_up(cls, files):
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        cls.desk = Path(folder.name)
-        for name, data in files.items():
-            (cls.desk / name).parent.mkdir(parents=True, exist_ok=True)
-            (cls.desk / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-        playwright = sync_playwright().start()
-        cls.addClassCleanup(playwright.stop)
-        cls.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-    @classmethod
-    def run_there(cls, *command, status=0):
-        env = {**os.environ, "PATH": f"{cls.desk / 'bin'}:{os.environ['PATH']}", "JAVA_HOME": ""}
-        done = subprocess.run(command, cwd=cls.desk, env=env, capture_output=True, text=True)
-        assert done.returncode == status, done.stdout + done.stderr
-
-    def open(self, out="en", address=""):
-        page, troubles = self.browser.new_page(viewport={"width": 1024, "height": 700}), []
-        page.on("pageerror", troubles.append)
-        page.on("console", troubles.append)
-        page.on("dialog", troubles.append)
-        own = ((self.desk / out).as_uri(), "blob:", "chrome")
-        page.on("request", lambda request: request.url.startswith(own) or troubles.append(request))
-        self.addCleanup(lambda: self.assertEqual(troubles, []))
-        self.addCleanup(page.close)
-        page.goto((self.desk / out / "report.html").as_uri() + address)
-        return page
-
-    def printed(self, page):
-        command = ["pdftotext", "-layout", "-", "-"]
-        return subprocess.run(command, input=page.pdf(), capture_output=True).stdout.decode()
-
-    def assert_fits(self, page):
-        self.assertLessEqual(page.evaluate("document.documentElement.scrollWidth"), 1024)
 
 
 class OtherPuzzles(Desk):
@@ -175,8 +125,8 @@ class Reading(Desk):
 
     def test_a_path_replays_as_far_as_the_failing_move(self):
         page = self.open(address="#student=2")
-        expect(page.locator("#case del")).to_have_text("- ll")
-        expect(page.locator("#case ins")).to_have_text("+ ldrr")
+        expect(page.locator("#case del")).to_have_text("ll")
+        expect(page.locator("#case ins")).to_have_text("ldrr")
         expect(page.locator("svg circle")).to_have_count(2)
         board = page.locator("#replay .board").first
         page.get_by_label("Forward").click()
@@ -212,6 +162,41 @@ class Reading(Desk):
             expect(page.locator("#student")).to_contain_text(text)
             expect(page.locator("img")).to_have_count(0)
             page.get_by_role("button", name="下一个").click()
+
+    def test_enter_moves_on_where_there_is_nothing_to_mark(self):
+        page = self.open(address="#student=1")
+        page.keyboard.press("Enter")
+        expect(page.locator("#student h1")).to_have_text("2 Astray")
+        page.locator(".jumps").get_by_text("Source").click()
+        page.keyboard.press("Shift+Enter")
+        expect(page.locator("#student h1")).to_have_text("1 Right")
+
+    def test_everyone_is_not_lit_during_a_search_and_clears_it(self):
+        page = self.open()
+        everyone = page.locator("#chips button").first
+        page.locator("#search").fill("astray")
+        expect(everyone).to_have_attribute("aria-pressed", "false")
+        everyone.click()
+        expect(everyone).to_have_attribute("aria-pressed", "true")
+        expect(everyone).to_be_focused()
+        expect(page.locator("#search")).to_have_value("")
+        expect(page.locator("#shown")).to_have_text("250 of 250")
+
+    def test_a_message_about_an_unknown_id_goes_with_its_view(self):
+        page = self.open(address="#student=999")
+        expect(page.locator("#message")).to_contain_text("No student has the id 999")
+        page.locator("#grid a").first.click()
+        expect(page.locator("#message")).to_be_hidden()
+        page.keyboard.press("Escape")
+        expect(page.locator("#message")).to_be_hidden()
+
+    def test_a_printed_table_names_its_filter_and_has_headings_on_each_page(self):
+        printed = self.printed(self.open(address="#filter=not-accepted&q=wrong"))
+        self.assertRegex(printed, r"Not accepted, with “wrong”\s+246 of 250")
+        pages_with_rows = [page for page in printed.split("\f") if "Python" in page]
+        self.assertGreater(len(pages_with_rows), 2)
+        for page in pages_with_rows:
+            self.assertRegex(page, r"Id\s+Name\s+Score")
 
     def test_printing_has_every_student_or_one_with_their_source(self):
         self.assertRegex(self.printed(self.open()), r"(?m)^\s*250 .*Wrong Answer")
@@ -252,6 +237,16 @@ class Searches(Desk):
         expect(page.locator("#grid a")).to_have_text(["4"])
         expect(page.locator("#watched")).to_have_count(0)
         expect(self.open(address="#student=5").locator("#watched")).to_have_count(0)
+
+    def test_in_chinese_the_table_has_no_english_code_and_no_broken_verdict(self):
+        page = self.open("zh")
+        expect(page.locator("#grid tbody tr").nth(2)).to_contain_text("贪心曼哈顿")
+        self.assertNotRegex(page.locator("#grid").inner_text(), "(?i)admissible|yes|astar|informed")
+        page.set_viewport_size({"width": 500, "height": 700})
+        lines = page.locator("#grid .verdict").evaluate_all(
+            "all => all.map(it => it.getClientRects().length)"
+        )
+        self.assertEqual(lines, [1] * 5)
 
     def test_buttons_the_slider_keys_and_boards_step_through_a_search(self):
         page = self.open(address="#student=1")
@@ -455,17 +450,8 @@ class TwoMarkers(Desk):
         for column, text in cells.items():
             page.locator(f"[name={column}]").fill(text)
 
-    def save(self, page, name):
-        with page.expect_download() as download:
-            page.locator("#student .save").click()
-        download.value.save_as(self.desk / name)
-
-    def save_and_regrade(self, page, out):
-        self.save(page, f"{out}/overrides.csv")
-        self.run_there(*shlex.split(page.locator("#message pre").inner_text()))
-
     def marks(self, out):
-        students = json.loads((self.desk / out / "results.json").read_text())["students"]
+        students = self.students(out)
         return [(it["score"], (it["override"] or {}).get("reason", "")) for it in students]
 
     def test_each_markers_last_word_stands_or_there_is_a_conflict(self):
@@ -546,12 +532,6 @@ class SimilarWork(Desk):
     def grade(cls, out, *options):
         quickly = "--no-adapt", "--no-method"
         cls.run_there(JUDGE, "grade", "p", "c", "--out", out, "--compare=old", *quickly, *options)
-
-    def save(self, page, name):
-        with page.expect_download() as download:
-            page.locator(".save:visible").click()
-        download.value.save_as(self.desk / name)
-        return shlex.split(page.locator("#message pre").inner_text())
 
     def dismissed(self, out):
         """The pairs that a new marker, who has typed nothing, finds dismissed."""
@@ -672,6 +652,11 @@ class SimilarWork(Desk):
         self.run_there(*command, "--no-similarity")
         page.reload()
         expect(page.locator("#similar-groups")).to_be_hidden()
+
+
+def load_tests(loader, tests, _pattern):
+    tests.addTests(loader.loadTestsFromModule(test_marking))
+    return tests
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ use crate::{Class, Graded};
 
 /// Only this many groups of cases get a column.
 const MAX_GROUPS: usize = 100;
+/// This parts the codes of a column that has several.
+const CODE_SEPARATOR: &str = ", ";
 
 /// A column that depends on the problem, or on what was found of the programs.
 pub struct FurtherColumn<'c> {
@@ -139,12 +141,34 @@ impl<'c> FurtherColumn<'c> {
     /// Gives its header in the page.
     pub fn title(&self, lang: Lang) -> String {
         match self.shows {
+            ColumnContent::PartScore | ColumnContent::GroupScore(_) => self.name.clone(),
+            ColumnContent::KindOfSearch => tr!(lang, column_kind_of_search),
+            ColumnContent::Admissibility => match &self.part.name {
+                Some(part) => tr!(lang, column_admissible_in_part, part),
+                None => tr!(lang, column_admissible),
+            },
             ColumnContent::Algorithm => tr!(lang, grade_column_algorithm),
             ColumnContent::Heuristic => tr!(lang, grade_column_heuristic),
             ColumnContent::Nodes => tr!(lang, grade_column_nodes),
             ColumnContent::SearchInBrief(part) => tr!(lang, grade_column_search, part),
-            _ => self.name.clone(),
         }
+    }
+
+    /// Gives its value in the page, where the codes are in the reader's language.
+    pub fn shown(&self, lang: Lang, graded: &Graded) -> Value {
+        let value = self.value(graded);
+        let Some(text) = value.as_str() else {
+            return value;
+        };
+        let mut words = Vec::new();
+        for code in text.split(CODE_SEPARATOR) {
+            if code.parse::<usize>().is_ok() {
+                words.push(code.to_owned());
+            } else {
+                words.push(tr!(lang, column_code, code));
+            }
+        }
+        json!(words.join(CODE_SEPARATOR))
     }
 
     /// Gives a number, a word or null.
@@ -181,7 +205,7 @@ fn in_brief(search: &MethodFinding) -> String {
         words.extend(value.as_str().map(str::to_owned));
     }
     words.extend(watched.nodes().map(|nodes| nodes.to_string()));
-    words.join(", ")
+    words.join(CODE_SEPARATOR)
 }
 
 /// This is `None` if the audit did not settle it.

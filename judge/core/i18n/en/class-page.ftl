@@ -94,6 +94,7 @@ page_field_partner = Partners: ids, separated by ;
 page_field_note = Private note
 page_note_is_private = Only markers see this
 page_filter_and_search = { $filter }, with “{ $words }”
+page_left_out = A wider window also shows: { $columns }
 page_particulars = Points by group, and what was measured
 page_void = void
 page_void_note = This case is void: everyone who sent a program gets its points.

@@ -94,6 +94,7 @@ page_field_partner = 同组成员：学号，用 ; 分隔
 page_field_note = 内部备注
 page_note_is_private = 仅评阅人可见
 page_filter_and_search = { $filter }，含“{ $words }”
+page_left_out = 加宽窗口后还会显示：{ $columns }
 page_particulars = 各组得分与测量结果
 page_void = 已作废
 page_void_note = 此测试集已作废：提交了程序的学生都得到它的分数。

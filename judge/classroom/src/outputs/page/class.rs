@@ -99,6 +99,7 @@ struct SheetData {
 struct StudentData {
     id: String,
     name: String,
+    aliases: BTreeSet<String>,
     score: Option<f64>,
     earned: Option<f64>,
     parts_earned: Vec<f64>,
@@ -251,6 +252,7 @@ fn student(
     StudentData {
         id: visible::clipped(&student.id, NAME_COLUMNS),
         name: visible::clipped(&student.name, NAME_COLUMNS),
+        aliases: aliases(graded),
         score: graded.score(),
         earned: graded.mark.cases,
         parts_earned: graded.parts().iter().map(GradedPart::earned).collect(),
@@ -264,7 +266,7 @@ fn student(
             .map(|program| program.language.name()),
         more: further_columns
             .iter()
-            .map(|column| column.value(graded))
+            .map(|column| column.shown(lang, graded))
             .collect(),
         late: graded.mark.is_late,
         days: graded.mark.lateness.days(),
@@ -291,6 +293,25 @@ fn hinted(problem: &Problem, graded: &Graded) -> BTreeMap<String, Vec<usize>> {
         }
     }
     hinted
+}
+
+/// Gives all that may stand for a student in a sentence, apart from their id and their name.
+fn aliases(graded: &Graded) -> BTreeSet<String> {
+    let student = &graded.student;
+    let mut aliases = vec![&graded.file_stem];
+    aliases.extend(&student.other_ids);
+    for received in student.hand_ins.iter().chain(&student.partners_hand_ins) {
+        let sender = received.sender();
+        aliases.extend(sender.ids());
+        aliases.extend([&sender.name, &sender.team]);
+        aliases.extend(&received.hand_in.sent);
+        aliases.extend(&received.hand_in.earlier_attempts);
+    }
+    aliases.retain(|&alias| !alias.is_empty() && *alias != student.id && *alias != student.name);
+    aliases
+        .into_iter()
+        .map(|alias| visible::spelt_out(alias))
+        .collect()
 }
 
 fn case_letters(graded: &Graded) -> String {
