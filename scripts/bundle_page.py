@@ -57,7 +57,7 @@ def class_page() -> str:
     parts = {
         "<!-- origin -->": "<!-- Generated from judge/pages/ by scripts/bundle-class-page.sh. -->",
         "/* style */": bundle("class/main.css"),
-        "/* script */": script("class/main.js"),
+        "/* script */": script("desk/main.js"),
     }
     return fill_in((PAGES / "class/report.html").read_text("utf-8"), parts)
 

@@ -52,6 +52,8 @@ import { VOID } from "../components/verdicts.js";
  * @property {Record<string, string>} findings What was found, by the key of each review.
  * @property {string[]} notes
  * @property {Record<string, string>} sheet Their cells in the overrides, by column.
+ * @property {Record<string, string>} [sheetWhenGraded] The desk keeps `sheet` here, once it has changed that.
+ * @property {string[]} [newerHistory] The desk puts their history here, once that has grown.
  */
 
 /**

@@ -1,7 +1,7 @@
 // Turns entries into decisions for the judge's record, and forgets those that the judge has read.
 
 import { cellOf } from "./cells.js";
-import { recordColumns } from "./course.js";
+import { headers, recordColumns } from "./course.js";
 import { changeRow, entriesOf, knownIds, studentsWithEntries, textInTheSheet } from "./entries.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -25,10 +25,12 @@ export function unsavedEntriesOf(student) {
 /**
  * Makes a decision of each entry. One that was changed after it was saved replaces its saved self.
  * @param {Student} student
+ * @param {string[]} [columns] The entries in other columns are left for later.
  */
-export function makeDecisions(student) {
+export function makeDecisions(student, columns = headers) {
   changeRow(student, () => {
     for (const [column, entry] of unsavedEntriesOf(student)) {
+      if (!columns.includes(column)) continue;
       entry.replaces ??= knownIds(student, column);
       if (entry.saved) entry.replaces.push(entry.saved.id);
       entry.saved = { id: newId(), value: cellOf(student, column) };

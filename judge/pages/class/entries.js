@@ -32,12 +32,13 @@ const ROW_KEY = `${KEY_OF_THE_PAGE}\n`;
  */
 const rows = new Map();
 
-/** @type {((student: Student) => void)[]} */
+/** @typedef {(student: Student, place: "this tab" | "another tab") => void} Listener */
+/** @type {Listener[]} */
 const listeners = [];
 
 /**
  * The listener hears of every change to a student's entries, in this tab or in another.
- * @param {(student: Student) => void} listener
+ * @param {Listener} listener
  */
 export function whenEntriesChange(listener) {
   listeners.push(listener);
@@ -88,7 +89,7 @@ export function changeRow(student, change) {
   change(row);
   hold(student, row);
   store(ROW_KEY + student.sheet.id, row.size > 0 ? [...row] : null);
-  for (const listener of listeners) listener(student);
+  for (const listener of listeners) listener(student, "this tab");
 }
 
 /** The page of an earlier release kept all its entries under one key, and they may not have been saved. */
@@ -111,7 +112,7 @@ function onChangeInAnotherTab({ key }) {
   const student = studentWithId(key.slice(ROW_KEY.length));
   if (!student) return;
   loadRow(student);
-  for (const listener of listeners) listener(student);
+  for (const listener of listeners) listener(student, "another tab");
 }
 
 export function setUpEntries() {

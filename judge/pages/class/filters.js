@@ -50,7 +50,7 @@ function bandNames() {
  * @param {Student} student
  * @param {number} index
  */
-function failsCase(student, index) {
+export function failsCase(student, index) {
   if (course.cases[index].isVoid) return false;
   const letter = student.cases[index];
   // A program that did not build says nothing of any one case.

@@ -3,6 +3,7 @@
 import { fill, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { course, hasColumn } from "./course.js";
+import { deskParts } from "./desk-parts.js";
 import { textOf } from "./entries.js";
 import { Field } from "./field.js";
 import { areNamesHidden } from "./names.js";
@@ -63,6 +64,7 @@ export class Form {
       this.total,
       this.marks,
       this.rubric.element,
+      deskParts?.makeRubricTools(),
       this.makeRemark("reason", label("field_comment"), label("comment_is_read")),
       hasColumn("note") && this.makeRemark("note", label("field_note"), label("note_is_private")),
       this.makeExceptions(fileNames),

@@ -2,6 +2,7 @@
 
 import { find } from "../components/dom.js";
 import { isNumeric } from "./cells.js";
+import { deskParts } from "./desk-parts.js";
 import { closePair, dismissOrRestore, moveOnFromPair, stepThroughPassages } from "./pair.js";
 import { closeStudent } from "./student.js";
 import { whatIsShown } from "./view.js";
@@ -93,6 +94,7 @@ function actionForAStudent(view, event) {
 
   const letterDirection = LETTER_KEYS[key];
   if (letterDirection) return () => browse(view, letterDirection);
+  if (key === "a") return deskParts?.addALine;
   if (key === "l") return () => view.sources.takeFocus();
   if (/^\d$/.test(key) && !event.repeat) return () => view.form.pressDigit(Number(key));
   return undefined;

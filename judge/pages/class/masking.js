@@ -146,6 +146,11 @@ export function findingOf(student, key) {
 export function readMaskedDetails(student) {
   const details = readDetails(student);
   const mask = maskOf([student]);
+  if (student.newerHistory) {
+    details.history = student.newerHistory;
+    // This is the sum of the marks that the last grading knew.
+    details.sum = null;
+  }
   details.history = details.history.map(mask);
   details.notKept = mask(details.notKept);
   details.sourceFolder = mask(details.sourceFolder);

@@ -5,6 +5,7 @@ import { label } from "../components/labels.js";
 import { ACCEPTED } from "../components/verdicts.js";
 import { addressOf, go } from "./address.js";
 import { course, verdictNames } from "./course.js";
+import { deskParts } from "./desk-parts.js";
 import { filtersByKind, isToMark, sizeOf } from "./filters.js";
 import { findingOf } from "./masking.js";
 import { areNamesHidden, everyone, fullName, handleOf } from "./names.js";
@@ -161,7 +162,7 @@ export function showOverview() {
   find("h1").textContent = course.title;
   showFigures();
   const start = make("button", { class: "control", click: startMarking }, label("start_marking"));
-  fill(find("#actions"), start, makeSaveButton(), makeNamesSwitch());
+  fill(find("#actions"), start, deskParts?.makeReturnButton(), makeSaveButton(), makeNamesSwitch());
   showCharts();
   fill(find("#reviews"), course.reviews.map(makeReview));
   useOneTabStop(find("#reviews"));

@@ -3,7 +3,7 @@
 
 import { cellOf, hasFlaw, numberOf, sharedCellOf } from "./cells.js";
 import { course, hasColumn, RUBRIC, rounded, teamOf } from "./course.js";
-import { entryOf, hasTypedMarks, textInTheSheet } from "./entries.js";
+import { entryOf, hasTypedMarks } from "./entries.js";
 import { applies, hintedParts, isTicked, linesOf } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -17,7 +17,7 @@ import { applies, hintedParts, isTicked, linesOf } from "./rubric.js";
  * @property {boolean} isDone Whether the marker has nothing more to type for this student.
  */
 
-const COLUMNS_THAT_CHOOSE_THE_PROGRAM = ["entry", "files", "same_as", "partner"];
+export const COLUMNS_THAT_CHOOSE_THE_PROGRAM = ["entry", "files", "same_as", "partner"];
 
 /**
  * Whether the student has a mark that was typed for an item, by themselves or through their team.
@@ -70,7 +70,8 @@ function rubricPenaltyOf(student) {
 /** @param {Student} student */
 function changesTheProgram(student) {
   const columns = COLUMNS_THAT_CHOOSE_THE_PROGRAM.filter(hasColumn);
-  return columns.some((column) => cellOf(student, column) !== textInTheSheet(student, column));
+  const graded = student.sheetWhenGraded ?? student.sheet;
+  return columns.some((column) => cellOf(student, column) !== (graded[column] ?? ""));
 }
 
 /** @param {Student} student */

@@ -6,6 +6,7 @@ import { go } from "./address.js";
 import { hasFlaw } from "./cells.js";
 import { course } from "./course.js";
 import { makeDecisions, unsavedEntriesOf } from "./decisions.js";
+import { deskParts } from "./desk-parts.js";
 import { entriesOf, loadEntries, studentsWithEntries, whenEntriesChange } from "./entries.js";
 import { showMessage, showPassingMessage } from "./message.js";
 import { fullName, handleOf } from "./names.js";
@@ -56,6 +57,7 @@ function refresh(button) {
 }
 
 export function makeSaveButton() {
+  if (deskParts) return deskParts.makeStatus();
   const button = make("button", { class: "control save", click: save });
   refresh(button);
   return button;

@@ -1,9 +1,13 @@
 // What the browser keeps between visits. Some browsers keep nothing, and the page works on without it.
 
+import { readData } from "../components/dom.js";
 import { course } from "./course.js";
 
+/** The desk's address changes at each start, so there the page is known by its results folder. */
+const PLACE = document.getElementById("desk") ? readData("desk").folder : location.pathname;
+
 /** All files share one store in some browsers, so each key that is this page's own starts with this. */
-export const KEY_OF_THE_PAGE = `judge ${location.pathname} ${course.title}`;
+export const KEY_OF_THE_PAGE = `judge ${PLACE} ${course.title}`;
 
 let storageWorks = true;
 

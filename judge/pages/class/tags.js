@@ -3,6 +3,7 @@
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { reviewsOf } from "./course.js";
+import { deskParts } from "./desk-parts.js";
 import { textOf } from "./entries.js";
 import { hasAPreview, preview } from "./preview.js";
 
@@ -20,7 +21,8 @@ export function tagsOf(student) {
   for (const review of reviewsOf(student)) {
     tags.push(review.key === "identical" ? `${review.tag} ${student.identical}` : review.tag);
   }
-  if (hasAPreview(student)) {
+  // At the desk, what is typed becomes the score in a moment.
+  if (!deskParts && hasAPreview(student)) {
     const { score } = preview(student);
     tags.push(score === null ? label("typed") : label("typed_score", { score }));
   }

@@ -56,7 +56,8 @@ function showTheJob(job) {
 }
 
 function chosenProblem() {
-  if (problem.value.startsWith(FOLDER)) return { folder: problem.value.slice(FOLDER.length) || path.value.trim() };
+  if (problem.value.startsWith(FOLDER))
+    return { folder: problem.value.slice(FOLDER.length) || path.value.trim() };
   const name = problem.value.slice(BUNDLED.length);
   return newCases.checked && !newCasesField.hidden ? { withNewCases: name } : { bundled: name };
 }
@@ -69,7 +70,9 @@ async function offerProblems() {
   /** @type {{folders: string[], bundled: [string, string][]}} */
   const { folders, bundled } = await ask("GET", "problems");
   const own = folders.map((folder) => make("option", { value: FOLDER + folder }, folder));
-  const builtIn = bundled.map(([name, title]) => make("option", { value: BUNDLED + name }, `${name} · ${title}`));
+  const builtIn = bundled.map(([name, title]) =>
+    make("option", { value: BUNDLED + name }, `${name} · ${title}`),
+  );
   fill(
     problem,
     make("option", { value: "" }, label("desk_choose")),

@@ -16,7 +16,14 @@ export function makeField(caption, ...controls) {
  * @param {import("../components/dom.js").Attributes} [attributes]
  */
 export function makeNumberBox(value, attributes = {}) {
-  return make("input", { type: "number", min: 0, step: "any", required: "", value: value ?? "", ...attributes });
+  return make("input", {
+    type: "number",
+    min: 0,
+    step: "any",
+    required: "",
+    value: value ?? "",
+    ...attributes,
+  });
 }
 
 /**

@@ -21,7 +21,13 @@ function makeProgress(job) {
   }
   const left = job.secondsLeft !== null && label("desk_time_left", { left: asMinutes(job.secondsLeft) });
   return [
-    make("p", {}, label("desk_running", { done: job.done, all: job.all }), " ", make("span", { class: "faint" }, left)),
+    make(
+      "p",
+      {},
+      label("desk_running", { done: job.done, all: job.all }),
+      " ",
+      make("span", { class: "faint" }, left),
+    ),
     make("progress", { value: job.done, max: job.all }),
   ];
 }
@@ -134,10 +140,14 @@ export class JobView {
         make("td", {}, this.nameOf(fall)),
         make("td", {}, fall.from),
         make("td", {}, fall.to ?? label("desk_no_score")),
-        make("td", { class: "faint" }, fall.isOfTheCases && label("desk_on_the_cases")),
+        make("td", { class: "faint" }, fall.measure === "cases" && label("desk_on_the_cases")),
       ),
     );
-    const header = make("tr", {}, titles.map((title) => make("th", {}, title)));
+    const header = make(
+      "tr",
+      {},
+      titles.map((title) => make("th", {}, title)),
+    );
     return [
       make("h3", {}, label("desk_falls", { count: falls.length })),
       make("p", { class: "faint" }, label("desk_falls_note")),
@@ -154,7 +164,8 @@ export class JobView {
   /** @param {import("./judge.js").Failure} failure */
   makeFailure({ causes, advice, question }) {
     const causesInWords = causes.map((cause) => make("p", {}, cause));
-    if (question && this.order) return [make("div", { class: "faint" }, causesInWords), this.makeQuestion(this.order, question)];
+    if (question && this.order)
+      return [make("div", { class: "faint" }, causesInWords), this.makeQuestion(this.order, question)];
     const adviceInWords = advice.map((text) => make("p", { class: "faint" }, text));
     return make("div", { class: "failure" }, causesInWords, adviceInWords);
   }

@@ -41,7 +41,7 @@ import { label } from "../components/labels.js";
 
 /** @typedef {{choice: "column" | "id_column" | "sheet" | "out_of", options: string[]}} Question */
 /** @typedef {{causes: string[], advice: string[], question?: Question | null}} Failure */
-/** @typedef {{id: string, name: string, from: number, to: number | null, isOfTheCases: boolean}} Fall */
+/** @typedef {{id: string, name: string, from: number, to: number | null, measure: "score" | "cases"}} Fall */
 /**
  * @typedef {{stage: "reading" | "answered" | "writing" | "done" | "declined"}
  *   | {stage: "running", done: number, all: number, secondsLeft: number | null}
@@ -53,10 +53,10 @@ import { label } from "../components/labels.js";
  * @typedef {object} Published
  * @property {string | null} gradebook The name of the filled copy.
  * @property {string | null} feedbackUpload
- * @property {string[]} gradebookNotes The lines that say how it was filled in.
+ * @property {string} gradebookNotes It says how that was filled in.
  * @property {number} withoutScores How many students have no score.
  * @property {string[]} steps How to return the marks.
- * @property {string[][]} notices The lines of each.
+ * @property {string[]} notices
  * @property {{kind: "download" | "roster" | "sheet", path: string}[]} given
  * @property {Record<string, {name: string, students: number}>} hints Those that anyone has, by code.
  */

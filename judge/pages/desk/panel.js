@@ -1,7 +1,7 @@
 // The desk's panel above the class: files to add or take back, the rules, and any job that is running.
 
-import { closeStudent } from "../class/student.js";
 import { showMessage } from "../class/message.js";
+import { closeStudent } from "../class/student.js";
 import { whatIsShown } from "../class/view.js";
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
@@ -28,7 +28,11 @@ function openAnUpload() {
     add.disabled = !upload.isReady();
     if (upload.isReady()) (form.querySelector("select") ?? add).focus();
   }
-  const form = makeForm(() => dialog.start(upload.asAChange()), upload.element, make("div", { class: "controls" }, add));
+  const form = makeForm(
+    () => dialog.start(upload.asAChange()),
+    upload.element,
+    make("div", { class: "controls" }, add),
+  );
   fill(dialog.body, form);
   dialog.element.addEventListener("close", () => {
     openUpload = null;
@@ -50,16 +54,25 @@ function take(files) {
 function takeBack(path) {
   const dialog = new Dialog(label("desk_take_back"));
   const confirm = makeButton(label("desk_take_back"), () => dialog.start({ withdraw: path }));
-  fill(dialog.body, make("p", {}, label("desk_take_back_note", { path })), make("div", { class: "controls" }, confirm));
+  fill(
+    dialog.body,
+    make("p", {}, label("desk_take_back_note", { path })),
+    make("div", { class: "controls" }, confirm),
+  );
   dialog.open();
 }
 
 /** @param {import("./judge.js").Published} published */
 function makeLists({ given, notices }) {
   const files = given.map(({ path }) =>
-    make("li", {}, make("span", {}, path), makeButton(label("desk_take_back"), () => takeBack(path))),
+    make(
+      "li",
+      {},
+      make("span", {}, path),
+      makeButton(label("desk_take_back"), () => takeBack(path)),
+    ),
   );
-  const texts = notices.map((lines) => make("pre", { class: "notice" }, lines.join("\n")));
+  const texts = notices.map((text) => make("pre", { class: "notice" }, text));
   return [
     make(
       "details",
@@ -68,7 +81,12 @@ function makeLists({ given, notices }) {
       make("ul", { class: "rows" }, files),
     ),
     notices.length > 0 &&
-      make("details", { id: "notices", open: "" }, make("summary", {}, label("desk_notices", { count: notices.length })), texts),
+      make(
+        "details",
+        { id: "notices", open: "" },
+        make("summary", {}, label("desk_notices", { count: notices.length })),
+        texts,
+      ),
   ];
 }
 
@@ -79,7 +97,10 @@ function makeLists({ given, notices }) {
 function callTheMarker(job) {
   const needsThem = job.stage === "asking" || job.stage === "failed";
   if (!needsThem || whatIsShown().kind !== "student" || document.querySelector("dialog[open]")) return;
-  showMessage(label("desk_job_needs_you"), make("p", {}, makeButton(label("desk_show_the_class"), closeStudent)));
+  showMessage(
+    label("desk_job_needs_you"),
+    make("p", {}, makeButton(label("desk_show_the_class"), closeStudent)),
+  );
 }
 
 export function setUpPanel() {
@@ -88,8 +109,15 @@ export function setUpPanel() {
   const rules = makeButton(label("desk_rules"), editTheRules);
   const voiding = makeButton(label("desk_void_cases"), voidACase);
   const dropZone = makeDropZone(label("desk_drop_more"), take);
-  const tools = make("div", { class: "desk-tools" }, dropZone, make("div", { class: "controls" }, rules, voiding));
-  find("#charts").before(make("section", { id: "panel", "aria-label": label("desk_panel") }, tools, view.element, lists));
+  const tools = make(
+    "div",
+    { class: "desk-tools" },
+    dropZone,
+    make("div", { class: "controls" }, rules, voiding),
+  );
+  find("#charts").before(
+    make("section", { id: "panel", "aria-label": label("desk_panel") }, tools, view.element, lists),
+  );
   whenFilesAreDropped(take);
 
   let shown = "";

@@ -37,8 +37,12 @@ function offerTheFiles(dialog) {
       makeDownload("grades.xlsx", label("desk_get_grades")),
       makeDownload("marking-sheet.xlsx", label("desk_get_sheet")),
     ),
-    gradebookNotes.length > 0 && make("pre", { class: "notice" }, gradebookNotes.join("\n")),
-    make("ol", {}, steps.map((step) => make("li", {}, step))),
+    gradebookNotes.trim() && make("pre", { class: "notice" }, gradebookNotes),
+    make(
+      "ol",
+      {},
+      steps.map((step) => make("li", {}, step)),
+    ),
   );
   dialog.body.querySelector("a")?.focus();
 }

@@ -12,7 +12,12 @@ import { desk, latestState } from "./judge.js";
 /** @param {string | null} chosen */
 function makeItemChoice(chosen) {
   const items = course.items.map(({ name }) => make("option", { value: name }, name));
-  const select = make("select", { name: "item" }, items, make("option", { value: "" }, label("desk_line_no_item")));
+  const select = make(
+    "select",
+    { name: "item" },
+    items,
+    make("option", { value: "" }, label("desk_line_no_item")),
+  );
   select.value = chosen ?? "";
   return select;
 }
@@ -88,6 +93,8 @@ export function addALine() {
   const dialog = new Dialog(label("desk_line_title"));
   dialog.open();
   showLine(dialog, null);
+  // The marker will want to tick the new line.
+  dialog.element.addEventListener("close", () => document.getElementById("rubric")?.focus());
 }
 
 function editTheLines() {
@@ -103,9 +110,8 @@ function editTheLines() {
 
 /** These stand under the rubric in a student's form. */
 export function makeRubricTools() {
-  return [
-    make("button", { class: "link", id: "add-line", click: addALine }, make("kbd", {}, "A"), " ", label("desk_add_line")),
-    course.rubric.length > 0 &&
-      make("button", { class: "link", id: "edit-lines", click: editTheLines }, label("desk_edit_lines")),
-  ];
+  const key = make("kbd", {}, "A");
+  const add = make("button", { class: "link", id: "add-line", click: addALine }, key, " ", label("desk_add_line"));
+  const edit = make("button", { class: "link", id: "edit-lines", click: editTheLines }, label("desk_edit_lines"));
+  return make("div", { id: "rubric-tools", class: "controls" }, add, edit);
 }

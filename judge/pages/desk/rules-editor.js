@@ -44,7 +44,11 @@ export function editTheRules() {
     items.append(row);
     row.querySelector("input")?.focus();
   }
-  const due = make("input", { type: "datetime-local", name: "due", value: rules.due?.slice(0, MINUTE_LENGTH) ?? "" });
+  const due = make("input", {
+    type: "datetime-local",
+    name: "due",
+    value: rules.due?.slice(0, MINUTE_LENGTH) ?? "",
+  });
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zone = make("input", { name: "time_zone", value: rules.time_zone ?? ownZone });
   const late = makeNumberBox(rules.late_per_day, { name: "late_per_day", max: 100 });
@@ -89,7 +93,9 @@ export function voidACase() {
       continue;
     }
     const count = course.students.filter((student) => failsCase(student, index)).length;
-    options.push(make("option", { value: name }, `${describeCase(testCase)} · ${label("desk_failed_by", { count })}`));
+    options.push(
+      make("option", { value: name }, `${describeCase(testCase)} · ${label("desk_failed_by", { count })}`),
+    );
   }
   const choice = make(
     "select",
@@ -98,7 +104,10 @@ export function voidACase() {
     options,
   );
   const submit = make("button", { class: "control main" }, label("desk_void"));
-  const form = makeForm(() => dialog.start({ rules: { void: choice.value } }), make("div", { class: "controls" }, choice, submit));
+  const form = makeForm(
+    () => dialog.start({ rules: { void: choice.value } }),
+    make("div", { class: "controls" }, choice, submit),
+  );
   fill(dialog.body, make("p", {}, label("desk_void_note")), form, make("ul", { class: "rows" }, voided));
   dialog.open();
 }

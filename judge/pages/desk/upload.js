@@ -56,7 +56,12 @@ export function makeDropZone(text, take) {
   }
   const files = makeChooser(label("desk_choose_files"), "multiple");
   const folder = makeChooser(label("desk_choose_folder"), "webkitdirectory");
-  return make("div", { class: "drop-zone" }, make("p", {}, text), make("div", { class: "controls" }, files, folder));
+  return make(
+    "div",
+    { class: "drop-zone" },
+    make("p", {}, text),
+    make("div", { class: "controls" }, files, folder),
+  );
 }
 
 export class Upload {

@@ -13,7 +13,7 @@ use npuzzle_classroom::outputs::Published;
 use npuzzle_classroom::outputs::page::{self, LineData};
 use npuzzle_classroom::{ChangedRow, Decision, LastGrading, LiveRecord, Refusal, Store};
 use npuzzle_core::problem::{HINT_CODES, Marking};
-use npuzzle_core::{Digest, Lang, Moment};
+use npuzzle_core::{Lang, Moment};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -111,7 +111,6 @@ impl Desk {
             "lang": self.lang.code(),
             "labels": self.lang.templates("page_"),
             "folder": folder.display().to_string(),
-            "folderId": Digest::of(&folder.to_string_lossy()),
             "hasResults": self.out.join(RESULTS).exists(),
             "edition": edition,
             "hintCodes": HINT_CODES.as_slice(),

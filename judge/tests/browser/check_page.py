@@ -16,7 +16,7 @@ SMALL_LAPTOP = 1280, 720
 def chromium():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
-    for argument in "--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND":
+    for argument in "--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1":
         options.add_argument(argument)
     return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 

@@ -18,7 +18,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = int(os.environ.get("P", 120))
 RULES = """
 [marking.items]
 report = 30
@@ -70,7 +70,8 @@ class InEachBrowser:
 
     def kill(self, judge):
         judge.kill()
-        judge.communicate()
+        judge.wait()
+        judge.stdout.close()
 
     def grade(self):
         command = [JUDGE, "grade", "lab", "class", "--out=results", "--no-adapt", "--lang=en"]

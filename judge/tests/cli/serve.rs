@@ -303,7 +303,7 @@ fn a_change_that_would_lower_a_mark_waits_for_an_answer_and_is_in_the_history() 
 
     let unvoid = json!({ "change": { "rules": { "unvoid": "sample/1" } } });
     let question = served.order(unvoid.clone());
-    let fall = json!({ "id": "2", "name": "", "from": 100.0, "to": 0.0, "isOfTheCases": false });
+    let fall = json!({ "id": "2", "name": "", "from": 100.0, "to": 0.0, "measure": "score" });
     assert_eq!(question["falls"], json!([fall]));
     assert_eq!(
         served
@@ -341,6 +341,17 @@ fn rules_that_are_unsound_are_refused_and_not_written() {
     let cause = job["failure"]["causes"][0].as_str().unwrap();
     assert!(cause.contains("cannot be the name of an item"), "{cause}");
     assert!(!desk.path("out/marking.toml").exists());
+}
+
+#[test]
+fn a_new_item_takes_every_score_away_without_a_question() {
+    let desk = graded_class("");
+    let served = Served::start(&desk);
+    let set = json!({ "items": [["实验报告", 30]], "due": "2026-10-01T23:59", "time_zone": "UTC" });
+    served.change(json!({ "rules": { "set": set } }));
+    served.mark("1", json!({ "item": "实验报告" }), "30", &[]);
+    served.change(json!("refresh"));
+    assert_eq!(desk.marks(), ["1::130", "2::-"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ pub(crate) mod class;
 mod dismissed;
 pub(crate) mod extras;
 pub(crate) mod failed_alike;
+pub(crate) mod falls;
 pub(crate) mod graded;
 pub(crate) mod graded_program;
 pub(crate) mod grader;

@@ -2,12 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::Serialize;
-
 use super::class::Class;
 use super::graded::Graded;
 use crate::Student;
-use crate::facts::decision::{Channel, Decided};
 use crate::folder::previous::PreviousMark;
 
 /// A student beside the mark that the last run gave them.
@@ -28,58 +25,6 @@ impl ThenAndNow<'_> {
         // While a score waits for an item, a fall in the cases' score is a move too.
         self.graded.score().is_none() && self.graded.mark.cases < before.earned_score
     }
-}
-
-/// A mark that is lower than in the last results, or has gone.
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Fall {
-    pub id: String,
-    pub name: String,
-    pub from: f64,
-    pub to: Option<f64>,
-    /// They had no score yet, so the numbers are what their cases earned.
-    pub is_of_the_cases: bool,
-}
-
-/// Whose marks have fallen. Those whom a marker has marked at the desk since the last results are
-/// left out, since the page has shown the marker what that comes to.
-pub fn falls(class: &Class) -> Vec<Fall> {
-    let last_entry = class
-        .previous
-        .as_ref()
-        .map_or(0, |results| results.last_entry);
-    let is_new = |decided: &Decided| decided.channel == Channel::Desk && decided.entry > last_entry;
-    let mut falls = Vec::new();
-    for ThenAndNow { before, graded } in then_and_now(class) {
-        let student = &graded.student;
-        let mut decisions = student.decisions.iter().chain(&student.shared_decisions);
-        if let Some(before) = before
-            && !decisions.any(is_new)
-        {
-            falls.extend(fall(before, graded.score(), graded.mark.cases));
-        }
-    }
-    for before in dropped(class) {
-        falls.extend(fall(before, None, None));
-    }
-    falls
-}
-
-fn fall(before: &PreviousMark, score: Option<f64>, cases: Option<f64>) -> Option<Fall> {
-    let is_of_the_cases = before.score.is_none();
-    let from = before.score.or(before.earned_score)?;
-    let to = if is_of_the_cases { cases } else { score };
-    if to >= Some(from) {
-        return None;
-    }
-    Some(Fall {
-        id: before.id.clone(),
-        name: before.name.clone(),
-        from,
-        to,
-        is_of_the_cases,
-    })
 }
 
 /// The students who are new, or whose score is not what the last run gave.
@@ -116,7 +61,8 @@ pub fn lapsed_overrides<'c>(class: &'c Class) -> Vec<&'c Student> {
     students
 }
 
-fn then_and_now<'c>(class: &'c Class) -> Vec<ThenAndNow<'c>> {
+/// Every student, beside their last mark.
+pub fn then_and_now<'c>(class: &'c Class) -> Vec<ThenAndNow<'c>> {
     let Some(previous) = &class.previous else {
         return Vec::new();
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use npuzzle_core::Lang;
 use npuzzle_core::base::visible;
-use npuzzle_core::show::render::line::Line;
+use npuzzle_core::show::render::line::plain_text;
 use npuzzle_core::show::words;
 use serde::Serialize;
 
@@ -22,15 +22,15 @@ use crate::folder::zipped::zipped;
 pub struct Published {
     /// The name of the filled gradebook, if there is one.
     gradebook: Option<String>,
-    /// The lines that say how it was filled in.
-    gradebook_notes: Vec<String>,
+    /// It says how that was filled in.
+    gradebook_notes: String,
     without_scores: usize,
     /// The name of the zip for the course system, if it takes one.
     feedback_upload: Option<&'static str>,
     /// How to return the marks.
     steps: Vec<String>,
-    /// The lines of each section of the summary that the page has nothing of.
-    notices: Vec<Vec<String>>,
+    /// The text of each section of the summary that the page has nothing of.
+    notices: Vec<String>,
     /// The downloads, gradebooks and sheets that count.
     given: Vec<Mention>,
     /// The hints that anyone has, by their codes.
@@ -54,11 +54,11 @@ impl Published {
         let notes = summary::filled_gradebook(lang, class, Path::new(""), written);
         let mut notices = Vec::new();
         for section in summary::not_in_the_page(lang, class, written) {
-            notices.push(section.iter().map(Line::to_plain_text).collect());
+            notices.push(plain_text(&section));
         }
         Self {
             gradebook: written.gradebook.clone(),
-            gradebook_notes: notes.iter().map(Line::to_plain_text).collect(),
+            gradebook_notes: plain_text(&notes),
             without_scores: class
                 .students
                 .iter()

@@ -5,22 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use npuzzle_core::base::visible::{self, lines_spelt_out};
 use npuzzle_core::examine::diagnosis::Cause;
-use npuzzle_core::problem::LineTable;
+use npuzzle_core::problem::{LineTable, Marking};
 use npuzzle_core::show::render::page;
 use npuzzle_core::show::words;
 use npuzzle_core::{Assessment, Explain, Lang, Language, Problem, Viewer};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::row::RowData;
 use crate::facts::decision;
 use crate::grading::graded_program::GradedPart;
 use crate::grading::rubric;
-use crate::input::overrides::{self, RowHistory};
+use crate::input::overrides;
 use crate::outputs::columns::{self, FurtherColumn};
 use crate::outputs::marking_sheet;
 use crate::outputs::review::Review;
 use crate::words::{misconceptions, students};
-use crate::{Class, Graded, Student};
+use crate::{Class, Graded};
 
 /// A student's id and name are each cut to this width.
 const NAME_COLUMNS: usize = 60;
@@ -113,14 +114,13 @@ struct StudentData {
     days: Option<u32>,
     overridden: bool,
     team: String,
-    disputed: Vec<String>,
-    history: RowHistory,
     identical: Option<usize>,
     faults: BTreeSet<String>,
     misconceptions: BTreeSet<String>,
     findings: BTreeMap<&'static str, String>,
     notes: Vec<String>,
-    sheet: BTreeMap<String, String>,
+    #[serde(flatten)]
+    row: RowData,
 }
 
 pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
@@ -140,7 +140,7 @@ pub fn data(lang: Lang, class: &Class, next_command: &str) -> CourseData {
         max: class.max_score(),
         cases_max: problem.max_score(),
         items: items(problem),
-        rubric: rubric_lines(problem),
+        rubric: rubric_lines(&problem.marking),
         late_per_day: problem.marking.late_per_day,
         averages: class.mean_and_median(),
         more: further_columns
@@ -169,9 +169,9 @@ fn items(problem: &Problem) -> Vec<ItemData> {
     items
 }
 
-pub fn rubric_lines(problem: &Problem) -> Vec<LineData> {
+pub fn rubric_lines(rules: &Marking) -> Vec<LineData> {
     let mut lines = Vec::new();
-    for line in &problem.marking.rubric {
+    for line in &rules.rubric {
         lines.push(LineData {
             name: line.name.clone(),
             table: line.as_table(),
@@ -240,11 +240,6 @@ fn student(
     let student = &graded.student;
     let findings = findings(lang, class, graded);
     let notes = notes(lang, graded, &findings);
-    let disputed = sheet_columns
-        .iter()
-        .filter(|column| student.ruling.is_disputed(column))
-        .map(|column| column.header().to_owned())
-        .collect();
     let mut faults = BTreeSet::new();
     for part in graded.parts() {
         faults.extend(fault_names(lang, &part.assessment));
@@ -272,14 +267,12 @@ fn student(
         days: graded.mark.lateness.days(),
         overridden: student.ruling.is_an_exception(),
         team: student.team.clone(),
-        disputed,
-        history: marking_sheet::history(student, &graded.fingerprint),
         identical: graded.identical_set(),
         faults,
         misconceptions: misconceptions::of(lang, graded),
         findings,
         notes,
-        sheet: sheet_cells(student, sheet_columns),
+        row: RowData::of(student, &graded.fingerprint, sheet_columns),
     }
 }
 
@@ -346,21 +339,6 @@ fn notes(lang: Lang, graded: &Graded, findings: &BTreeMap<&str, String>) -> Vec<
     }
     notes.retain(|note| !findings.values().any(|finding| finding == note));
     notes
-}
-
-/// Gives the student's row of the overrides sheet by header, without its empty cells.
-fn sheet_cells(student: &Student, columns: &[decision::Column]) -> BTreeMap<String, String> {
-    let mut cells: Vec<(&str, &str)> = columns
-        .iter()
-        .map(|column| (column.header(), student.ruling.own_text(column)))
-        .collect();
-    cells.push(("id", &student.id));
-    cells.push(("name", &student.name));
-    cells
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
-        .map(|(header, text)| (header.to_owned(), text.to_owned()))
-        .collect()
 }
 
 /// Names the causes that were found. If none explains the runs, it also names what the runs show.

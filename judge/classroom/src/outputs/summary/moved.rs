@@ -6,6 +6,7 @@ use npuzzle_core::show::render::line::Line;
 
 use super::sections::section;
 use crate::Class;
+use crate::grading::falls::{self, Measure};
 use crate::grading::since_last_run::{self, ThenAndNow};
 use crate::students::student::SHOWN_COLUMNS;
 
@@ -34,14 +35,13 @@ fn moved(lang: Lang, class: &Class) -> Vec<Line> {
 /// This is empty if no mark has fallen.
 pub fn falls(lang: Lang, class: &Class) -> Vec<Line> {
     let mut rows = Vec::new();
-    for fall in since_last_run::falls(class) {
+    for fall in falls::falls(class) {
         let name = visible::clipped(&format!("{} {}", fall.id, fall.name), SHOWN_COLUMNS);
         let from = fall.from;
         let to = score_or_none(lang, fall.to);
-        let change = if fall.is_of_the_cases {
-            tr!(lang, grade_cases_fell, from, to)
-        } else {
-            format!("{from} -> {to}")
+        let change = match fall.measure {
+            Measure::Score => format!("{from} -> {to}"),
+            Measure::Cases => tr!(lang, grade_cases_fell, from, to),
         };
         rows.push(vec![Line::new(&name), Line::new(&change)]);
     }
