@@ -139,6 +139,10 @@ class Typing(Desk):
         feedback = (self.desk / "noted/feedback/1.txt").read_text()
         self.assertIn("Well argued.", feedback)
         self.assertNotIn("in person", feedback)
+        page.reload()
+        printed = self.printed(page)
+        self.assertIn("Well argued.", printed)
+        self.assertNotIn("in person", printed)
 
     def test_keys_within_a_dialog_are_left_to_it(self):
         page = self.open(address="#student=3")

@@ -344,6 +344,10 @@ fn notes(lang: Lang, graded: &Graded, findings: &BTreeMap<&str, String>) -> Vec<
     for note in students::notes_for_the_instructor(lang, graded) {
         notes.push(lines_spelt_out(&note));
     }
+    // The private note has a box of its own, which is not printed.
+    let note = graded.student.ruling.text(&decision::Column::Note);
+    let private = lines_spelt_out(&tr!(lang, student_note, note));
+    notes.retain(|note| *note != private);
     notes.retain(|note| !findings.values().any(|finding| finding == note));
     notes
 }
