@@ -4,7 +4,7 @@
 import { cellOf, hasFlaw, numberOf, sharedCellOf } from "./cells.js";
 import { course, hasColumn, RUBRIC, rounded, teamOf } from "./course.js";
 import { entryOf, hasTypedMarks, textInTheSheet } from "./entries.js";
-import { applies, hintedParts, isTicked, linesOf } from "./rubric.js";
+import { applies, hintedParts, isTicked, linesOf, unknownNamesOf } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./course.js").Item} Item */
@@ -76,6 +76,7 @@ function changesTheProgram(student) {
 /** @param {Student} student */
 function hasOpenDispute(student) {
   if (hasColumn(RUBRIC) && sharedCellOf(student, RUBRIC) === null) return true;
+  if (unknownNamesOf(student).length > 0) return true;
   return student.disputed.length > 0 && !student.disputed.some((column) => entryOf(student, column));
 }
 

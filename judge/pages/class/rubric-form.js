@@ -4,7 +4,15 @@ import { fill, keepingFocus, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { course, itemCalled } from "./course.js";
 import { hasTypedMark, markOf } from "./preview.js";
-import { applies, giveFullMarks, isHinted, linesOf, toggle } from "./rubric.js";
+import {
+  applies,
+  giveFullMarks,
+  isHinted,
+  linesOf,
+  removeUnknownNames,
+  toggle,
+  unknownNamesOf,
+} from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./course.js").RubricLine} RubricLine */
@@ -87,13 +95,23 @@ export class RubricForm {
   }
 
   refresh() {
-    this.element.hidden = course.rubric.length === 0;
+    const unknown = unknownNamesOf(this.student);
+    this.element.hidden = course.rubric.length === 0 && unknown.length === 0;
     const inOrder = linesInOrder();
     const rows = groups().map(({ item, lines }) => [
       this.makeHeading(item),
       lines.map((line) => this.makeLine(line, inOrder.indexOf(line) + 1)),
     ]);
-    keepingFocus(() => fill(this.element, rows, course.items.length > 0 && this.makeFullMarks()));
+    const removal = unknown.length > 0 && this.makeRemoval(unknown);
+    const fullMarks = course.items.length > 0 && this.makeFullMarks();
+    keepingFocus(() => fill(this.element, removal, rows, fullMarks));
+  }
+
+  /** @param {string[]} unknown */
+  makeRemoval(unknown) {
+    const attributes = { class: "control", tabindex: -1, click: () => removeUnknownNames(this.student) };
+    const text = label("unknown_lines", { names: unknown.join(", ") });
+    return make("p", { class: "overruled" }, text, " ", make("button", attributes, label("remove")));
   }
 
   /** @param {string | null} name */

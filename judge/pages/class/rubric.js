@@ -2,7 +2,7 @@
 // The `rubric` cell lists the names of the lines that are ticked, and `-name` for each that is lifted.
 
 import { numberOf, sharedCellOf, teamCellOf } from "./cells.js";
-import { course, hasColumn, itemCalled, RUBRIC } from "./course.js";
+import { course, hasColumn, itemCalled, RUBRIC, teamOf } from "./course.js";
 import { enter, loadRow } from "./entries.js";
 import { changeList, elementsIn, listOf } from "./lists.js";
 
@@ -73,6 +73,28 @@ export function applies(student, line) {
  */
 export function linesOf(item) {
   return course.rubric.filter((line) => line.item === item);
+}
+
+/**
+ * The names in the list whose lines have since been renamed or deleted. They hold back the score.
+ * @param {Student} student
+ */
+export function unknownNamesOf(student) {
+  const known = course.rubric.flatMap((line) => [line.name, liftOf(line)]);
+  return listInForce(student).filter((name) => !known.includes(name));
+}
+
+/**
+ * The list may be a teammate's, so the names are taken from every member who has them.
+ * @param {Student} student
+ */
+export function removeUnknownNames(student) {
+  const unknown = unknownNamesOf(student);
+  for (const member of new Set([student, ...teamOf(student)])) {
+    const own = listOf(member, RUBRIC);
+    const kept = own.filter((name) => !unknown.includes(name));
+    if (kept.length < own.length) enterList(member, kept);
+  }
 }
 
 /**

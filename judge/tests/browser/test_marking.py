@@ -291,7 +291,7 @@ class Rubric(Desk):
         expect(second.locator(".line-comment")).to_have_count(2)
         expect(second.locator("#message")).to_be_hidden()
 
-    def test_a_line_that_has_left_the_rubric_does_not_stop_the_marking(self):
+    def test_a_line_that_has_left_the_rubric_holds_back_the_score_until_it_is_removed(self):
         page = self.open_a_copy("shorter", "#student=1")
         page.keyboard.type("07")
         self.save(page, "shorter/overrides.csv")
@@ -303,6 +303,10 @@ class Rubric(Desk):
         self.grade("shorter")
         page.reload()
         page.keyboard.type("1")
+        expect(page.locator("#rubric")).to_contain_text("No longer in the rubric: g")
+        expect(page.locator("#total b")).to_have_text("? / 100")
+        press(page, "ArrowDown", "Enter")
+        expect(page.locator("#total b")).to_have_text("95 / 100")
         self.save(page, "shorter/overrides.csv")
         self.grade("shorter")
         self.assertEqual(self.students("shorter")[0]["score"], 95)

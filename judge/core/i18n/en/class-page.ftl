@@ -104,6 +104,7 @@ page_lines_of_no_item = Off the total
 page_hinted = Ticked by the hint { $code }
 page_lifted = Lifted, despite the hint { $code }
 page_typed_mark_stands = The typed mark stands, so these lines cost nothing more.
+page_unknown_lines = No longer in the rubric: { $names }
 page_full_marks = Full marks for what is unmarked
 page_how_to_comment = Press a line's number to comment on it
 page_comment_on_line = Comment on line { $line }

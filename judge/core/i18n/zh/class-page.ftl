@@ -104,6 +104,7 @@ page_lines_of_no_item = 从总分中扣除
 page_hinted = 因提示 { $code } 自动勾选
 page_lifted = 有提示 { $code }，但已撤销
 page_typed_mark_stands = 以填写的分数为准，这些细则不再扣分。
+page_unknown_lines = 评分细则中已没有：{ $names }
 page_full_marks = 未评分的项目给满分
 page_how_to_comment = 点击行号可添加批注
 page_comment_on_line = 批注第 { $line } 行
