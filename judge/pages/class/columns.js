@@ -3,7 +3,7 @@
 import { label } from "../components/labels.js";
 import { course, verdictNames } from "./course.js";
 import { textOf } from "./entries.js";
-import { markOf, preview } from "./preview.js";
+import { latePenaltyOf, markOf, rubricPenaltyOf } from "./preview.js";
 import { linesOf } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
@@ -33,11 +33,11 @@ function termColumns() {
     columns.push({ key: `item-${name}`, name, classes, value: (student) => markOf(student, item) });
   }
   if (linesOf(null).length > 0) {
-    const value = (/** @type {Student} */ student) => asATerm(preview(student).rubricPenalty);
+    const value = (/** @type {Student} */ student) => asATerm(rubricPenaltyOf(student));
     columns.push({ key: "rubric", name: label("rubric"), classes, value });
   }
   if (course.latePerDay > 0) {
-    const value = (/** @type {Student} */ student) => asATerm(preview(student).latePenalty);
+    const value = (/** @type {Student} */ student) => asATerm(latePenaltyOf(student));
     columns.push({ key: "penalty", name: label("lateness"), classes, value });
   }
   if (course.students.some((student) => student.sheet.adjustment)) {

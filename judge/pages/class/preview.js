@@ -49,7 +49,7 @@ export function markOf(student, item) {
 }
 
 /** @param {Student} student */
-function rubricPenaltyOf(student) {
+export function rubricPenaltyOf(student) {
   // Together, the percentages can take no more than the whole of what a part has earned.
   const percentLeft = student.partsEarned.map(() => 100);
   let penalty = 0;
@@ -80,8 +80,9 @@ function hasOpenDispute(student) {
   return student.disputed.length > 0 && !student.disputed.some((column) => entryOf(student, column));
 }
 
-/** @param {number} days */
-function latePenaltyOf(days) {
+/** @param {Student} student */
+export function latePenaltyOf(student) {
+  const days = numberOf(student, "days_late") ?? student.days ?? 0;
   const share = Math.min(1, (days * course.latePerDay) / 100);
   return rounded(share * course.max);
 }
@@ -101,7 +102,7 @@ export function hasAPreview(student) {
 export function preview(student) {
   const isRunAgain = changesTheProgram(student);
   const days = numberOf(student, "days_late") ?? student.days;
-  const latePenalty = latePenaltyOf(days ?? 0);
+  const latePenalty = latePenaltyOf(student);
   const rubricPenalty = rubricPenaltyOf(student);
   const unfinished = { score: null, latePenalty, rubricPenalty, isRunAgain, isDone: false };
   if (hasFlaw(student) || hasOpenDispute(student)) return unfinished;

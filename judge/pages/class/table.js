@@ -7,7 +7,7 @@ import { addressOf, amendAddress, currentView, go } from "./address.js";
 import { currentColumns } from "./columns.js";
 import { course, describeCase, describeResult, lettersOf, makeVerdict } from "./course.js";
 import { CHIPS, currentFilter, EVERYONE, sizeOf } from "./filters.js";
-import { fitTable } from "./fitting.js";
+import { fitTable, fitTableAfresh } from "./fitting.js";
 import { areNamesHidden, handleOf, shownId, shownName } from "./names.js";
 import { describeSelection, selectedStudents } from "./selection.js";
 import { makeTags } from "./tags.js";
@@ -255,5 +255,7 @@ export function setUpTable() {
   const button = make("button", { class: "link", click: showEveryone }, label("show_everyone"));
   fill(find("#nobody"), label("nobody"), " ", button);
   find("#skip").onclick = skipToTheTable;
-  addEventListener("resize", fitTable);
+  addEventListener("resize", () => {
+    if (!find("#overview").hidden) fitTableAfresh();
+  });
 }
