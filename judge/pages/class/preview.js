@@ -4,7 +4,7 @@
 import { cellOf, hasFlaw, numberOf, sharedCellOf } from "./cells.js";
 import { course, hasColumn, RUBRIC, rounded, teamOf } from "./course.js";
 import { entryOf, hasTypedMarks } from "./entries.js";
-import { applies, hintedParts, isTicked, linesOf } from "./rubric.js";
+import { applies, hintedParts, isTicked, linesOf, unknownNamesOf } from "./rubric.js";
 
 /** @typedef {import("./course.js").Student} Student */
 /** @typedef {import("./course.js").Item} Item */
@@ -49,7 +49,7 @@ export function markOf(student, item) {
 }
 
 /** @param {Student} student */
-function rubricPenaltyOf(student) {
+export function rubricPenaltyOf(student) {
   // Together, the percentages can take no more than the whole of what a part has earned.
   const percentLeft = student.partsEarned.map(() => 100);
   let penalty = 0;
@@ -77,11 +77,13 @@ function changesTheProgram(student) {
 /** @param {Student} student */
 function hasOpenDispute(student) {
   if (hasColumn(RUBRIC) && sharedCellOf(student, RUBRIC) === null) return true;
+  if (unknownNamesOf(student).length > 0) return true;
   return student.disputed.length > 0 && !student.disputed.some((column) => entryOf(student, column));
 }
 
-/** @param {number} days */
-function latePenaltyOf(days) {
+/** @param {Student} student */
+export function latePenaltyOf(student) {
+  const days = numberOf(student, "days_late") ?? student.days ?? 0;
   const share = Math.min(1, (days * course.latePerDay) / 100);
   return rounded(share * course.max);
 }
@@ -101,7 +103,7 @@ export function hasAPreview(student) {
 export function preview(student) {
   const isRunAgain = changesTheProgram(student);
   const days = numberOf(student, "days_late") ?? student.days;
-  const latePenalty = latePenaltyOf(days ?? 0);
+  const latePenalty = latePenaltyOf(student);
   const rubricPenalty = rubricPenaltyOf(student);
   const unfinished = { score: null, latePenalty, rubricPenalty, isRunAgain, isDone: false };
   if (hasFlaw(student) || hasOpenDispute(student)) return unfinished;
