@@ -35,7 +35,7 @@ if (($#)); then
 else
   cargo test --workspace --locked --no-run
   # The browser spends much of its time waiting, so it works beside the rest.
-  python3 -B judge/tests/browser/test_report.py &>target/test_report.log &
+  (cd judge/tests/browser && python3 -B -m unittest test_report test_documents) &>target/test_report.log &
   browser=$!
   status=0
   cargo test --workspace --locked --no-fail-fast -- "${options[@]}" --skip long:: || status=$?

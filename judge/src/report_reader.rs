@@ -1,75 +1,108 @@
-//! Gets the text of a student's report in a process of its own. A file that is damaged, or made to
-//! exhaust its reader, then costs a few seconds and nothing else.
+//! Reads a student's report in a process of its own. A file that is damaged, or made to exhaust its
+//! reader, then costs a few seconds and nothing else.
+//!
+//! The child prints a line of JSON, and after it the contents of the document's pictures.
 
-use std::io::{self, Read, Seek, Write};
-use std::process::{Child, Command, ExitCode, Stdio};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use npuzzle_classroom::{ReportReader, documents};
-use npuzzle_runner::sandbox;
+use npuzzle_classroom::documents::{self, Document, Extract, ReportReader, Unreadable};
+use npuzzle_runner::sandbox::{self, interrupt};
 
-/// With this as its only argument, the judge's binary reads one report.
+/// With this and the file's extension as its arguments, the judge's binary reads one report.
 const ARGUMENT: &str = "--read-a-report";
-const MOST_TIME: Duration = Duration::from_secs(20);
+const MOST_CPU_TIME: Duration = Duration::from_secs(10);
+const MOST_TIME: Duration = Duration::from_secs(30);
 const MOST_MEMORY_BYTES: u64 = 1 << 30;
-const MOST_TEXT_BYTES: usize = 1 << 20;
 const PAUSE: Duration = Duration::from_millis(2);
 
 pub struct InAnotherProcess;
 
 impl ReportReader for InAnotherProcess {
-    fn text_of(&self, bytes: &[u8]) -> Option<String> {
-        ask_a_child(bytes).ok()
+    fn read(&self, extension: &str, bytes: &[u8]) -> Result<Extract, Unreadable> {
+        ask_a_child(extension, bytes).unwrap_or(Err(Unreadable::NotThisTime))
     }
 }
 
 /// If this process was started to read a report, it does that and gives the status to end with.
 pub fn run_if_asked() -> Option<ExitCode> {
-    if std::env::args_os().nth(1)? != ARGUMENT {
+    let mut arguments = std::env::args_os().skip(1);
+    if arguments.next()? != ARGUMENT {
         return None;
     }
-    match read_and_print() {
+    match read_and_print(arguments.next()?.to_str()?) {
         Ok(()) => Some(ExitCode::SUCCESS),
         Err(_) => Some(ExitCode::FAILURE),
     }
 }
 
-fn read_and_print() -> io::Result<()> {
-    sandbox::limit_this_process(MOST_TIME, MOST_MEMORY_BYTES)?;
+fn read_and_print(extension: &str) -> io::Result<()> {
+    sandbox::limit_this_process(MOST_CPU_TIME, MOST_MEMORY_BYTES)?;
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes)?;
-    let text = documents::text_of(&bytes).ok_or(io::ErrorKind::InvalidData)?;
-    let kept = &text[..text.floor_char_boundary(MOST_TEXT_BYTES)];
-    io::stdout().write_all(kept.as_bytes())?;
-    io::stdout().flush()
+    let outcome = documents::read(extension, &bytes);
+    let document = outcome.as_ref().map(|extract| &extract.document);
+    let mut output = io::stdout().lock();
+    writeln!(output, "{}", serde_json::to_string(&document)?)?;
+    if let Ok(extract) = &outcome {
+        output.write_all(&extract.picture_bytes)?;
+    }
+    output.flush()
 }
 
-/// Files take the place of pipes, so that neither process can keep the other waiting.
-fn ask_a_child(bytes: &[u8]) -> io::Result<String> {
+/// Files take the place of pipes, so that neither process can keep the other waiting. The outer
+/// error is the machine's, and the inner one is the file's.
+fn ask_a_child(extension: &str, bytes: &[u8]) -> io::Result<Result<Extract, Unreadable>> {
     let mut input = tempfile::tempfile()?;
     input.write_all(bytes)?;
     input.rewind()?;
     let mut output = tempfile::tempfile()?;
     let child = Command::new(std::env::current_exe()?)
-        .arg(ARGUMENT)
+        .args([ARGUMENT, extension])
         .stdin(input)
         .stdout(output.try_clone()?)
         .stderr(Stdio::null())
         .spawn()?;
-    wait_for_success(child)?;
+    let status = wait_for(child)?;
+    if !status.success() {
+        return Ok(Err(why_it_failed(status)));
+    }
     output.rewind()?;
-    io::read_to_string(output)
+    read_the_answer(BufReader::new(output))
 }
 
-fn wait_for_success(mut child: Child) -> io::Result<()> {
+fn wait_for(mut child: Child) -> io::Result<ExitStatus> {
     let started = Instant::now();
-    while child.try_wait()?.is_none() && started.elapsed() < MOST_TIME {
+    while started.elapsed() < MOST_TIME {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status);
+        }
         thread::sleep(PAUSE);
     }
     child.kill()?;
-    if child.wait()?.success() {
-        return Ok(());
+    child.wait()?;
+    Err(io::ErrorKind::TimedOut.into())
+}
+
+/// A child that passes a limit, or panics, would do so again. One that could not write its answer,
+/// or was stopped along with the judge, might not.
+fn why_it_failed(status: ExitStatus) -> Unreadable {
+    if status.code() == Some(1) || interrupt::wait_in_case_it_follows().is_err() {
+        return Unreadable::NotThisTime;
     }
-    Err(io::ErrorKind::InvalidData.into())
+    Unreadable::TooLarge
+}
+
+fn read_the_answer(mut output: impl BufRead) -> io::Result<Result<Extract, Unreadable>> {
+    let mut json = String::new();
+    output.read_line(&mut json)?;
+    let outcome: Result<Document, Unreadable> = serde_json::from_str(&json)?;
+    let mut picture_bytes = Vec::new();
+    output.read_to_end(&mut picture_bytes)?;
+    Ok(outcome.map(|document| Extract {
+        document,
+        picture_bytes,
+    }))
 }

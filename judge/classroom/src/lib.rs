@@ -42,7 +42,7 @@ pub use input::gradebook::{Choices, Filled};
 pub use input::intake::MAX_ENTRIES;
 pub use input::plan::Plan;
 pub use input::request::Request;
-pub use similarity::{Comparison, ReportReader};
+pub use similarity::Comparison;
 pub use students::student::Student;
 
 /// The whole class, in one process.

@@ -1,5 +1,5 @@
 // What the page reads only when a student is opened.
-// The classroom's `outputs/page/student.rs` and `runs.rs` write this data.
+// The classroom's `outputs/page/student.rs`, `runs.rs` and `outputs/reports/` write this data.
 
 import { readData } from "../components/dom.js";
 
@@ -37,13 +37,20 @@ import { readData } from "../components/dom.js";
  * @property {number} limit The limit on CPU time, in milliseconds.
  */
 
-/** @typedef {{name: string, path: string, isPicture: boolean}} ReportFile */
+/** @typedef {"damaged" | "tooLarge" | "otherKind" | "notThisTime"} Unreadable */
+/**
+ * How a file shows in the page. A document's `pictures` have the path of each, by what its node calls it.
+ * @typedef {{shown: "pdf" | "picture" | "onlyCode" | "link"}
+ *   | {shown: "document", nodes: import("./document.js").DocumentNode[], pictures: Record<string, string>}
+ *   | {shown: "unreadable", why: Unreadable}} Shown
+ */
+/** @typedef {{name: string, path: string} & Shown} ReportFile */
 /** @typedef {{name: string, text: string, isCut: boolean}} Source */
 
 /**
  * @typedef {object} Details
  * @property {string | null} sum How the mark adds up, in words.
- * @property {ReportFile[]} documents
+ * @property {ReportFile[]} documents The likeliest report comes first.
  * @property {ReportFile[]} earlierDocuments
  * @property {string[]} history
  * @property {string} notKept The names of the documents that the results folder does not hold.

@@ -23,6 +23,7 @@ use super::similarity::SimilarityOptions;
 use super::{Exit, Format, IsolationChoice, Shared, hunt};
 use crate::output;
 use crate::output::terminal::{self, LongProgress, Screen};
+use crate::report_reader::InAnotherProcess;
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
@@ -101,7 +102,7 @@ impl GradeCommand {
         let isolation = isolation?;
         insist_on_isolation(shared, isolation, &self.class)?;
 
-        let store = Store::within(&self.out, FINGERPRINT);
+        let store = Store::within(&self.out, FINGERPRINT, &InAnotherProcess);
         let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
         let machine = self.machine(shared, &problem, isolation)?;
@@ -176,7 +177,7 @@ impl GradeCommand {
     ) -> Result<Exit, Error> {
         let request = self.request();
         let problem = marking::open_problem(&self.problem, &request)?;
-        let store = Store::within(&self.out, FINGERPRINT);
+        let store = Store::within(&self.out, FINGERPRINT, &InAnotherProcess);
         let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
         let enrolment = Enrolment::new(&problem, &store, &request, plan)?;

@@ -14,6 +14,7 @@ use super::marking::{self, MarkingOptions};
 use super::similarity::SimilarityOptions;
 use super::{Exit, Shared, grade};
 use crate::output::terminal::{self, LongProgress, Screen};
+use crate::report_reader::InAnotherProcess;
 use crate::{Error, FINGERPRINT};
 
 #[derive(Args)]
@@ -38,7 +39,7 @@ impl MergeCommand {
     }
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let store = &Store::within(&self.dir, FINGERPRINT);
+        let store = &Store::within(&self.dir, FINGERPRINT, &InAnotherProcess);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
         let request = &self.amend(command_line.request(&self.dir, screen.lang));
         let problem = &marking::open_problem(&command_line.problem(&self.dir), request)?;

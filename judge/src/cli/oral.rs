@@ -12,6 +12,7 @@ use npuzzle_runner::sandbox;
 use super::help::{LANG, examples};
 use super::{Exit, Shared, grade};
 use crate::output::terminal::{LongProgress, Screen};
+use crate::report_reader::InAnotherProcess;
 use crate::{Error, FINGERPRINT, problems};
 
 #[derive(Args)]
@@ -40,7 +41,7 @@ const EXAMPLES: &str = "
 
 impl OralCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let store = Store::within(&self.results, FINGERPRINT);
+        let store = Store::within(&self.results, FINGERPRINT, &InAnotherProcess);
         let Some(grading) = LastGrading::read(&store) else {
             return Err(OralError::NotGraded(self.results.clone()).into());
         };

@@ -7,7 +7,6 @@ use npuzzle_classroom::{ClassroomError, Comparison, Store};
 use npuzzle_core::Problem;
 
 use super::help::LANG;
-use crate::report_reader::InAnotherProcess;
 
 #[derive(Args)]
 #[command(next_help_heading = tr!(*LANG, help_similarity_heading))]
@@ -28,6 +27,6 @@ impl SimilarityOptions {
         if self.no_similarity {
             return Ok(None);
         }
-        Comparison::prepare(problem, &self.compare, store, &InAnotherProcess).map(Some)
+        Comparison::prepare(problem, &self.compare, store).map(Some)
     }
 }

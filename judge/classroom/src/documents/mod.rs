@@ -1,13 +1,28 @@
-//! Gives the plain text of a student's report, so that reports can be compared.
+//! Reads a student's report into a tree, which the page shows and whose text is compared.
 //!
 //! The libraries that read these formats may panic or take very long on a hostile file. Call
-//! [`text_of`] in a process that has limits on its time and memory.
+//! [`read`] in a process that has limits on its time and memory.
 
+mod builder;
+mod document;
+mod html;
+mod markdown;
+mod notebook;
+mod office;
 mod old_word;
 mod pdf;
+mod pictures;
 #[cfg(test)]
 mod tests;
-mod zipped_xml;
+pub(crate) mod tree;
+
+use npuzzle_core::base::text;
+
+pub use document::{Document, Extract, Picture, ReportReader, Unreadable};
+
+use builder::Builder;
+use pictures::Attachments;
+use tree::Kind;
 
 /// A small file can unpack to gigabytes, and no report has nearly this much text.
 const MAX_UNPACKED_BYTES: usize = 32 << 20;
@@ -16,58 +31,56 @@ const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
 const PDF_SIGNATURE: &[u8] = b"%PDF-";
 
-/// Gives a document's text, with a line for each paragraph, or for each printed line of a PDF.
-///
-/// The first bytes decide how the file is read, because students misname files.
-///
-/// The answer is `None` if the file is damaged, needs a password or is of an unknown kind. It is
-/// also `None` if the file holds no text, so that two scanned reports never look alike.
-pub fn text_of(bytes: &[u8]) -> Option<String> {
-    let text = tidy(&read(bytes)?);
-    if text.is_empty() {
-        return None;
+/// A reader without limits, for files that can be trusted.
+pub struct InThisProcess;
+
+impl ReportReader for InThisProcess {
+    fn read(&self, extension: &str, bytes: &[u8]) -> Result<Extract, Unreadable> {
+        read(extension, bytes)
     }
-    Some(text)
 }
 
-fn read(bytes: &[u8]) -> Option<String> {
+/// Reads a file whose name ends in `extension`, which is in lower case. Of a PDF it gives only the
+/// printed lines.
+pub fn read(extension: &str, bytes: &[u8]) -> Result<Extract, Unreadable> {
+    let mut builder = Builder::default();
+    match extension {
+        "txt" => builder.element(Kind::Plain, decode(bytes)?.trim_end()),
+        "md" => markdown::read(&decode(bytes)?, &Attachments::new(), &mut builder),
+        "ipynb" => notebook::read(bytes, &mut builder)?,
+        "ppt" | "rtf" => {
+            read_by_signature(bytes, &mut builder).map_err(|_| Unreadable::OtherKind)?
+        }
+        _ => read_by_signature(bytes, &mut builder)?,
+    }
+    Ok(builder.finish())
+}
+
+/// The first bytes decide among these formats, because students misname files.
+fn read_by_signature(bytes: &[u8], builder: &mut Builder) -> Result<(), Unreadable> {
     if bytes.starts_with(ZIP_SIGNATURE) {
-        return zipped_xml::read(bytes);
+        return office::read(bytes, builder);
     }
     if bytes.starts_with(COMPOUND_FILE_SIGNATURE) {
-        return old_word::read(bytes);
+        return old_word::read(bytes, builder).ok_or(Unreadable::Damaged);
     }
     // PDF viewers accept a little junk before the signature, so such files get handed in.
     let mut first_windows = bytes.windows(PDF_SIGNATURE.len()).take(1024);
-    if first_windows.any(|window| window == PDF_SIGNATURE) {
-        return pdf::read(bytes);
+    if !first_windows.any(|window| window == PDF_SIGNATURE) {
+        return Err(Unreadable::Damaged);
     }
-    None
+    builder.element(Kind::Plain, &pdf::read(bytes).ok_or(Unreadable::Damaged)?);
+    Ok(())
 }
 
-/// Drops unreadable characters and empty lines, and leaves one space between words.
-fn tidy(raw: &str) -> String {
-    let mut text = String::new();
-    for line in raw.lines() {
-        let line = line.replace(is_unreadable, "");
-        let words: Vec<&str> = line.split_whitespace().collect();
-        if words.is_empty() {
-            continue;
-        }
-        text.push_str(&words.join(" "));
-        text.push('\n');
+fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
+    if bytes.len() > MAX_UNPACKED_BYTES {
+        return Err(Unreadable::TooLarge);
     }
-    text
-}
-
-fn is_unreadable(character: char) -> bool {
-    match character {
-        // A soft hyphen, a zero-width space and a byte order mark are invisible.
-        '\u{AD}' | '\u{200B}' | '\u{FEFF}' => true,
-        // These are for private use, so only the font knows what they mean.
-        '\u{E000}'..='\u{F8FF}' | '\u{F0000}'.. => true,
-        // Writers put these in place of a character that they do not know.
-        '\u{FFFC}'..='\u{FFFF}' => true,
-        _ => character.is_control() && !character.is_whitespace(),
-    }
+    // Guessing an encoding is slow, and most files need no guess.
+    let decoded = match str::from_utf8(bytes) {
+        Ok(valid) => text::without_byte_order_mark(valid).to_owned(),
+        Err(_) => text::decode(bytes),
+    };
+    Ok(text::with_plain_line_ends(&decoded))
 }

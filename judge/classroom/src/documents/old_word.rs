@@ -4,7 +4,8 @@
 //! pieces, and a table in another stream lists the pieces in reading order. The names in
 //! parentheses are those of Microsoft's specification, MS-DOC.
 //!
-//! Text that was deleted as a tracked change is read too, as only its formatting marks it.
+//! Text that was deleted as a tracked change is read too, as only its formatting marks it. Which
+//! picture stands where is also a matter of formatting, so the pictures come at the end.
 
 use std::io::{Cursor, Read};
 
@@ -12,6 +13,8 @@ use cfb::CompoundFile;
 use encoding_rs::WINDOWS_1252;
 
 use super::MAX_UNPACKED_BYTES;
+use super::builder::Builder;
+use super::tree::{Kind, Omission};
 
 // These are places in the header (`Fib`).
 const VERSION_AT: usize = 0x02;
@@ -25,8 +28,13 @@ const IS_ENCRYPTED: u16 = 1 << 8;
 const USES_TABLE_1: u16 = 1 << 9;
 const HAS_ONE_BYTE_CHARACTERS: usize = 1 << 30;
 
-/// Gives the paragraphs of the document's body and tables, and then those of its text boxes.
-pub(super) fn read(bytes: &[u8]) -> Option<String> {
+// These characters stand for more than text.
+const PICTURE: char = '\u{01}';
+const CELL_ENDS: char = '\u{07}';
+const DRAWING: char = '\u{08}';
+
+/// Reads the document's body and tables, then its text boxes, and then its pictures.
+pub(super) fn read(bytes: &[u8], builder: &mut Builder) -> Option<()> {
     let mut file = CompoundFile::open(Cursor::new(bytes)).ok()?;
     let document = read_stream(&mut file, "WordDocument")?;
     let version = u16_at(&document, VERSION_AT)?;
@@ -41,7 +49,81 @@ pub(super) fn read(bytes: &[u8]) -> Option<String> {
     let pieces = piece_table(table.get(u32_at(&document, PIECE_TABLE_AT)?..)?)?;
     let units = join_pieces(&document, pieces)?;
     let text = body_and_text_boxes(&document, &units)?;
-    Some(without_markup(&text))
+    builder.left_out(Omission::OldWordFormatting, "");
+    add_paragraphs(&without_markup(&text), builder);
+    add_pictures(&read_stream(&mut file, "Data").unwrap_or_default(), builder);
+    add_pictures(&document, builder);
+    Some(())
+}
+
+/// A row ends with a mark that only its formatting tells from an empty cell, so any empty cell is
+/// taken for the end of its row.
+fn add_paragraphs(text: &str, builder: &mut Builder) {
+    for paragraph in text.split_inclusive(['\n', CELL_ENDS]) {
+        let Some(last_of_a_cell) = paragraph.strip_suffix(CELL_ENDS) else {
+            if builder.innermost() == Some(&Kind::Table) {
+                builder.close_all();
+            }
+            open_a_cell_in_any_row(builder);
+            add_paragraph(paragraph.trim_end(), builder);
+            continue;
+        };
+        if last_of_a_cell.is_empty() && builder.innermost() == Some(&Kind::Row) {
+            builder.close(&Kind::Row);
+            continue;
+        }
+        if builder.innermost().is_none() {
+            builder.open(Kind::Table);
+        }
+        if builder.innermost() == Some(&Kind::Table) {
+            builder.open(Kind::Row);
+        }
+        open_a_cell_in_any_row(builder);
+        add_paragraph(last_of_a_cell, builder);
+        builder.close(&Kind::PLAIN_CELL);
+    }
+    builder.close_all();
+}
+
+fn open_a_cell_in_any_row(builder: &mut Builder) {
+    if builder.innermost() == Some(&Kind::Row) {
+        builder.open(Kind::PLAIN_CELL);
+    }
+}
+
+fn add_paragraph(text: &str, builder: &mut Builder) {
+    builder.open(Kind::Paragraph);
+    for piece in text.split_inclusive([PICTURE, DRAWING]) {
+        builder.text(piece);
+        if piece.ends_with(PICTURE) {
+            builder.left_out(Omission::Picture, "");
+        } else if piece.ends_with(DRAWING) {
+            builder.left_out(Omission::Drawing, "");
+        }
+    }
+    builder.close(&Kind::Paragraph);
+}
+
+/// Finds each record that holds a PNG or a JPEG (`OfficeArtBlip`), by how it begins.
+fn add_pictures(mut stream: &[u8], builder: &mut Builder) {
+    const RECORD_STARTS: [&[u8]; 2] = [b"\x00\x6E\x1E\xF0", b"\xA0\x46\x1D\xF0"];
+    const HEADER_BYTES: usize = 8;
+    const BYTES_BEFORE_THE_PICTURE: usize = HEADER_BYTES + 17;
+    while let Some(start) = stream
+        .windows(4)
+        .position(|bytes| RECORD_STARTS.contains(&bytes))
+    {
+        let record = &stream[start..];
+        let end = u32_at(record, 4).unwrap_or(0).saturating_add(HEADER_BYTES);
+        let Some(picture) = record.get(BYTES_BEFORE_THE_PICTURE..end) else {
+            stream = &record[1..];
+            continue;
+        };
+        builder.open(Kind::Paragraph);
+        builder.picture("", picture);
+        builder.close(&Kind::Paragraph);
+        stream = &record[end..];
+    }
 }
 
 fn read_stream(file: &mut CompoundFile<Cursor<&[u8]>>, name: &str) -> Option<Vec<u8>> {
@@ -117,7 +199,7 @@ enum FieldPart {
     Result,
 }
 
-/// Drops the codes of fields, and turns Word's control characters into plain ones.
+/// Drops the codes of fields, and turns Word's line ends and hyphens into plain ones.
 fn without_markup(raw: &str) -> String {
     const FIELD_BEGINS: char = '\u{13}';
     const RESULT_BEGINS: char = '\u{14}';
@@ -138,8 +220,8 @@ fn without_markup(raw: &str) -> String {
                 open_fields.pop();
             }
             _ if open_fields.contains(&FieldPart::Code) => {}
-            // These end a paragraph, a table cell, a line, a page and a column.
-            '\r' | '\u{07}' | '\u{0B}' | '\u{0C}' | '\u{0E}' => text.push('\n'),
+            // These end a paragraph, a line, a page and a column.
+            '\r' | '\u{0B}' | '\u{0C}' | '\u{0E}' => text.push('\n'),
             UNBREAKABLE_HYPHEN => text.push('-'),
             _ => text.push(character),
         }

@@ -4,7 +4,8 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{MAX_UNPACKED_BYTES, text_of};
+use super::tree::{self, Kind, Node};
+use super::{Document, MAX_UNPACKED_BYTES, Unreadable, read};
 
 const REPORTS: [&str; 10] = [
     "en.pdf",
@@ -22,6 +23,48 @@ const REPORTS: [&str; 10] = [
 fn report(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/reports");
     std::fs::read(folder.join(name)).unwrap()
+}
+
+fn text_of(bytes: &[u8]) -> Option<String> {
+    let text = tree::plain_text(&read("docx", bytes).ok()?.document.nodes);
+    if text.is_empty() {
+        return None;
+    }
+    Some(text)
+}
+
+/// Writes what is read on one line, as in `Paragraph(Strong(text))`.
+fn outline(extension: &str, bytes: impl AsRef<[u8]>) -> String {
+    outline_of(&read(extension, bytes.as_ref()).unwrap().document.nodes)
+}
+
+fn outline_of(nodes: &[Node]) -> String {
+    let of_one = |node: &Node| match node {
+        Node::Text(text) => text.clone(),
+        Node::Picture(_) => "[picture]".to_owned(),
+        Node::LinkedPicture(address) => format!("[at {address}]"),
+        Node::LeftOut { what, name } => format!("[no {what:?} {name}]"),
+        Node::Element(element) => {
+            let kind = match &element.kind {
+                Kind::Heading { level } => format!("H{level}"),
+                Kind::Paragraph => "P".to_owned(),
+                Kind::Item { marker, .. } => marker.clone(),
+                Kind::Cell { columns, .. } => format!("Cell{columns}"),
+                other => format!("{other:?}"),
+            };
+            format!("{kind}({})", outline_of(&element.children))
+        }
+    };
+    nodes.iter().map(of_one).collect()
+}
+
+#[track_caller]
+fn assert_in_order(outline: &str, parts: &[&str]) {
+    let mut rest = outline;
+    for part in parts {
+        let found = rest.split_once(part);
+        (_, rest) = found.unwrap_or_else(|| panic!("{part} is not in its place in {outline}"));
+    }
 }
 
 /// Gives the text from which a report was made, which is `zh.txt` for `zh.pdf`.
@@ -175,4 +218,122 @@ fn empty_and_damaged_files_give_nothing() {
     for name in REPORTS {
         assert_eq!(text_of(&report(name)[..600]), None, "{name}");
     }
+}
+
+/// Pandoc made `rich.docx` from `rich.md`, and LibreOffice made the others from that.
+#[test]
+fn a_report_keeps_its_structure_in_reading_order() {
+    for extension in ["docx", "odt", "md"] {
+        let parts = [
+            "H1(实验报告 Report)",
+            "A*算法和IDA*算法",
+            "H2(Method)",
+            "1.(",
+            "2.(",
+            "•(",
+            "Formula(",
+            "Table(Row(Cell1(",
+            "900",
+            if extension == "md" {
+                "[at plot.png]"
+            } else {
+                "[picture]"
+            },
+            "The end.",
+        ];
+        assert_in_order(
+            &outline(extension, report(&format!("rich.{extension}"))),
+            &parts,
+        );
+    }
+    let parts = [
+        "Strong(Manhattan)",
+        "∑_(i=1)^8 (|x_i−y_i|)/2",
+        "    return 0",
+        "never overestimates",
+    ];
+    assert_in_order(&outline("docx", report("rich.docx")), &parts);
+}
+
+#[test]
+fn an_old_word_file_says_what_is_left_out_and_has_its_pictures_last() {
+    let parts = [
+        "[no OldWordFormatting ]",
+        "Table(Row(Cell1(P(Depth))Cell1(P(Nodes)))Row(",
+        "[no Picture ]",
+        "The end.",
+        "[picture]",
+    ];
+    assert_in_order(&outline("doc", report("rich.doc")), &parts);
+}
+
+#[test]
+fn what_a_browser_cannot_show_is_named_in_its_place() {
+    let body = r#"<document><p><t>a</t><object><imagedata id="1"/></object><t>b</t>
+        <blip embed="2"/><graphicData><chart/></graphicData>
+        <graphicData><wsp/></graphicData><graphicData><wsp/></graphicData></p></document>"#;
+    let paths = r#"<all><Relationship Id="1" Target="media/a.emf"/>
+        <Relationship Id="2" Target="media/b.png"/></all>"#;
+    let docx = zip_of(&[
+        ("word/document.xml", body),
+        ("word/_rels/document.xml.rels", paths),
+        ("word/media/a.emf", "EMF"),
+        ("word/media/b.png", "<svg onload='alert(1)'/>"),
+    ]);
+    assert_eq!(
+        outline("docx", docx),
+        "P(a[no Picture a.emf]b[no Picture b.png][no Chart ][no Drawing ])"
+    );
+}
+
+#[test]
+fn html_in_markdown_gives_only_text_pictures_and_structure() {
+    let markdown = "<center><img src='a%20b.png' onerror='x()'></center>\n\n\
+        <script>x()</script>\n\n[link](javascript:x) vector<int> x<sup>2</sup>";
+    assert_eq!(
+        outline("md", markdown),
+        "P([at a b.png])[no Object <script>]P(link (javascript:x) vector<int> xSuperscript(2))"
+    );
+}
+
+#[test]
+fn a_notebook_gives_its_text_pictures_and_tables_but_no_code() {
+    let notebook = r##"{"cells": [
+        {"cell_type": "markdown", "source": ["# Title\n", "![](attachment:a.gif)"],
+         "attachments": {"a.gif": {"image/gif": "R0lGODlh"}}},
+        {"cell_type": "code", "source": "secret()", "outputs": [
+            {"text": ["1 2\n"]},
+            {"data": {"image/gif": "R0lG\nODlh", "text/plain": "<Figure>"}},
+            {"data": {"image/svg+xml": "<svg/>"}},
+            {"data": {"text/html": "<style>a{}</style><table>\n<tr><th colspan=2>a &lt; b<tr><td>1</table>"}}
+        ]}]}"##;
+    assert_eq!(
+        outline("ipynb", notebook),
+        "H1(Title)P([picture])CodeBlock(1 2)P([picture])[no Picture SVG]Table(Row(Cell2(a < b))Row(Cell1(1)))"
+    );
+    let only_code =
+        r#"{"cells": [{"cell_type": "code", "source": "x", "outputs": [{"text": "1"}]}]}"#;
+    assert_eq!(outline("ipynb", only_code), "");
+}
+
+#[test]
+fn deep_nesting_is_flattened_or_refused() {
+    let deep = read("md", format!("{} deep", ">".repeat(5000)).as_bytes()).unwrap();
+    let stored: Document =
+        serde_json::from_str(&serde_json::to_string(&deep.document).unwrap()).unwrap();
+    assert_eq!(tree::plain_text(&stored.nodes), "deep\n");
+
+    let xml = format!("{}{}", "<tbl>".repeat(5000), "</tbl>".repeat(5000));
+    let docx = zip_of(&[("word/document.xml", &xml)]);
+    assert_eq!(read("docx", &docx).unwrap_err(), Unreadable::TooLarge);
+}
+
+#[test]
+fn a_report_that_is_cut_says_so() {
+    let mut nodes = read("txt", "长".repeat(100).as_bytes())
+        .unwrap()
+        .document
+        .nodes;
+    tree::cut_to_fit(&mut nodes, &mut 71);
+    assert_eq!(outline_of(&nodes), "Plain(长长)[no TheRest ]");
 }

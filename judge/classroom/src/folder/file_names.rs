@@ -113,6 +113,11 @@ pub fn earlier_documents<'f>(
     copies
 }
 
+/// The path of a picture that was taken out of one of a student's documents.
+pub fn picture(stem: &str, file_name: &str) -> String {
+    format!("{REPORTS}{stem}/pictures~/{}", safe(file_name))
+}
+
 fn copies_within<'f, T>(folder: &str, files: &'f BTreeMap<String, T>) -> Vec<FileCopy<'f, T>> {
     let mut clashes = Clashes::default();
     let mut copies = Vec::new();

@@ -116,23 +116,24 @@ impl<'a> OutFolder<'a> {
     /// Gives a file of the record a second name, so that it takes its room on the disk only once.
     /// It is made read-only, since a change to it would be a change to the record.
     pub fn link(&self, name: &str, digest: &Digest) -> Result<(), ClassError> {
+        self.link_to(name, &self.store.path_of(digest), digest)
+    }
+
+    /// Does the same for any file of the store.
+    pub fn link_to(&self, name: &str, stored: &Path, digest: &Digest) -> Result<(), ClassError> {
         let path = self.root.join(name);
-        let stored = self.store.path_of(digest);
-        let is_linked = || same_file::is_same_file(&stored, &path).unwrap_or(false);
+        let is_linked = || same_file::is_same_file(stored, &path).unwrap_or(false);
         if is_linked() {
             return self.note_as_written(name, digest);
         }
         // Some disks have no links, and get a copy.
-        let draft = || {
-            self.draft_link(&stored)
-                .or_else(|_| self.draft_copy(&stored))
-        };
+        let draft = || self.draft_link(stored).or_else(|_| self.draft_copy(stored));
         self.install(name, digest.clone(), draft)?;
 
         // A folder that was copied has the same bytes in two files, which become one again.
         if !is_linked()
             && store::digest_of_file(&path).as_ref() == Some(digest)
-            && let Ok(link) = self.draft_link(&stored)
+            && let Ok(link) = self.draft_link(stored)
         {
             store::put_in_place(link, &path).map_err(ClassError::unwritable(&path))?;
         }

@@ -11,6 +11,7 @@ pub(crate) mod identical;
 pub(crate) mod last_grading;
 pub(crate) mod lateness;
 pub(crate) mod mark;
+mod pasted;
 pub(crate) mod program;
 pub(crate) mod since_last_run;
 pub(crate) mod submitted;

@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::{Digest, Obstacle, Problem};
+use npuzzle_core::{Digest, Explain, Obstacle, Problem, Verdict};
 
 use crate::facts::file_list::FileList;
 use crate::folder::record::Record;
 use crate::folder::store::Store;
+use crate::grading::pasted;
 use crate::grading::program::{self, Shortlists, needs_attention};
 use crate::students::new_work;
 use crate::students::student::Student;
@@ -90,10 +91,19 @@ impl Submitted {
         };
         let entry_globs = entry_globs(&self.student, request);
         let ages = &self.work.ages;
-        let mut shortlists =
-            program::shortlists(store, problem, self.path(), files, &entry_globs, ages)?;
-
         let is_named = self.has_a_named_entry();
+        let mut pasted = None;
+        if !is_named && !self.is_replaced() {
+            pasted = pasted::find(&self.work, files, problem, store);
+        }
+        let found = program::shortlists(store, problem, self.path(), files, &entry_globs, ages);
+        let mut shortlists = match (found, &pasted) {
+            (Err(error), Some(pasted)) if error.verdict() == Verdict::NeedsAttention => {
+                return Err(needs_attention(self.path(), pasted.clone()));
+            }
+            (found, _) => found?,
+        };
+
         for for_part in &mut shortlists {
             let Ok(shortlist) = &mut for_part.found else {
                 continue;
@@ -101,7 +111,7 @@ impl Submitted {
             if is_named {
                 shortlist.trust_the_favourite();
             } else if !self.is_replaced()
-                && let Some(rival) = &self.work.rival
+                && let Some(rival) = pasted.as_ref().or(self.work.rival.as_ref())
             {
                 shortlist.add_a_rival(rival);
             }

@@ -4,6 +4,7 @@ mod columns;
 mod feedback;
 mod marking_sheet;
 mod page;
+mod reports;
 mod results;
 mod review;
 mod spreadsheet;
@@ -33,6 +34,11 @@ pub fn write_all<'c>(
     out: OutFolder,
     next_command: &str,
 ) -> Result<WrittenOutputs<'c>, ClassroomError> {
+    // The reports are read here, side by side, so that the page finds each in the store.
+    class
+        .students
+        .par_iter()
+        .try_for_each(|graded| write_the_reports(graded, &out))?;
     // These three are independent, so they are written side by side.
     let the_page = || write_the_page(lang, class, &out, next_command);
     let the_students = || write_the_students(lang, class, &out);
@@ -52,6 +58,11 @@ pub fn write_all<'c>(
         has_unused_marks: marking_sheet == MarkingSheet::HasUnusedMarks,
         set_aside: out.finish(),
     })
+}
+
+fn write_the_reports(graded: &Graded, out: &OutFolder) -> Result<(), ClassroomError> {
+    interrupt::check()?;
+    Ok(reports::write(graded, out)?)
 }
 
 fn write_the_page(
@@ -88,12 +99,6 @@ fn write_a_student(
     out.write(&file_names::feedback(stem), feedback.as_bytes())?;
     for source in file_names::sources(stem, &graded.sources(out.store)) {
         out.write(&source.path, source.contents.as_bytes())?;
-    }
-    for report in file_names::documents(stem, &graded.work.reports) {
-        out.link(&report.path, report.contents)?;
-    }
-    for report in file_names::earlier_documents(stem, &graded.work.earlier_reports) {
-        out.link(&report.path, report.contents)?;
     }
     Ok(())
 }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use npuzzle_core::Digest;
-use npuzzle_core::submission::is_a_text_report;
 use npuzzle_runner::sandbox::interrupt;
 use rayon::prelude::*;
 
@@ -133,16 +132,8 @@ fn author(graded: &Graded) -> Author {
 }
 
 fn reports(graded: &Graded, texts: &ReportTexts) -> Vec<Report> {
-    let mut stored: BTreeMap<&String, &Digest> = graded.work.reports.iter().collect();
-    for (name, file) in graded.files.iter().flat_map(|files| files.iter()) {
-        if let Some(digest) = &file.contents
-            && is_a_text_report(name)
-        {
-            stored.insert(name, digest);
-        }
-    }
     let mut reports = Vec::new();
-    for (name, digest) in stored {
+    for (name, digest) in &graded.work.reports {
         reports.extend(texts.report(name, digest, || texts.store.get(digest)));
     }
     reports

@@ -18,8 +18,6 @@ use std::path::PathBuf;
 
 use npuzzle_core::Problem;
 
-pub use report_texts::ReportReader;
-
 use crate::facts::similar::{Pair, Party, Similar};
 use crate::{Class, ClassroomError, Store};
 use collection::Collection;
@@ -40,9 +38,8 @@ impl<'c> Comparison<'c> {
         problem: &Problem,
         paths: &[PathBuf],
         store: &'c Store,
-        reader: &'c dyn ReportReader,
     ) -> Result<Self, ClassroomError> {
-        let texts = ReportTexts { store, reader };
+        let texts = ReportTexts { store };
         let given =
             Given::by(problem, &texts).map_err(|error| ClassroomError::Problem(vec![error]))?;
         let mut elsewhere = Vec::new();

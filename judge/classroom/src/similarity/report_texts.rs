@@ -1,20 +1,14 @@
-//! The text of each report. It is slow to get, so the store keeps it.
+//! The text of each report.
 
 use npuzzle_core::Digest;
 use npuzzle_core::base::text;
 use npuzzle_core::submission::{is_a_text_report, is_document, is_picture};
 
 use crate::Store;
+use crate::documents::tree;
 
 /// Only this much of a report's text is kept.
 const MOST_BYTES: usize = 400_000;
-
-/// What gets the text out of a PDF or a Word file. A student's file may be made to exhaust whatever
-/// reads it, so the command does that in another process.
-pub trait ReportReader: Sync {
-    /// Gives `None` if the text cannot be had.
-    fn text_of(&self, bytes: &[u8]) -> Option<String>;
-}
 
 pub struct Report {
     pub name: String,
@@ -26,7 +20,6 @@ pub struct Report {
 
 pub struct ReportTexts<'t> {
     pub store: &'t Store,
-    pub reader: &'t dyn ReportReader,
 }
 
 impl ReportTexts<'_> {
@@ -41,12 +34,12 @@ impl ReportTexts<'_> {
         if !holds_prose(name) || *digest == Digest::of_bytes(&[]) {
             return None;
         }
+        // A text file is compared as it is, so that a passage has the file's own line numbers.
         let text = if is_a_text_report(name) {
             text::with_plain_line_ends(&text::decode(&contents()?))
-        } else if let Some(stored) = self.store.text_of_a_report(digest) {
-            stored
         } else {
-            self.read(digest, &contents()?)
+            let document = self.store.document_from(name, digest, contents);
+            tree::plain_text(&document.unwrap_or_default().nodes)
         };
         Some(Report {
             name: name.to_owned(),
@@ -57,16 +50,6 @@ impl ReportTexts<'_> {
 
     pub fn report_of_bytes(&self, name: &str, bytes: &[u8]) -> Option<Report> {
         self.report(name, &Digest::of_bytes(bytes), || Some(bytes.to_vec()))
-    }
-
-    /// A failure is not stored, since it may be the machine's.
-    fn read(&self, digest: &Digest, bytes: &[u8]) -> String {
-        let Some(text) = self.reader.text_of(bytes) else {
-            return String::new();
-        };
-        // If it cannot be stored, the next run reads it again.
-        let _ = self.store.keep_text_of_a_report(digest, &text);
-        text
     }
 }
 

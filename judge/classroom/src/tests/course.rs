@@ -123,7 +123,7 @@ impl Course {
     }
 
     pub fn store(&self) -> Store {
-        Store::within(&self.path("out"), "")
+        Store::within(&self.path("out"), "", &crate::documents::InThisProcess)
     }
 
     /// Does all that `grade` does before it runs a program. Gives the files that were passed over.

@@ -17,6 +17,7 @@ mod moodle;
 mod outputs;
 mod overrides;
 mod record;
+mod reports;
 mod roster;
 mod searches;
 mod systems;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use globset::Glob;
+use npuzzle_classroom::documents::InThisProcess;
 use npuzzle_classroom::folder::out_folder::OutFolder;
 use npuzzle_classroom::input::marking_rules;
 use npuzzle_classroom::{
-    Choices, Comparison, Enrolment, Extras, Grader, Plan, ReportReader, Request, Store, StoredRuns,
-    documents, outputs,
+    Choices, Comparison, Enrolment, Extras, Grader, Plan, Request, Store, StoredRuns, outputs,
 };
 use npuzzle_core::show::render::line::plain_text;
 use npuzzle_core::{Explain, Lang, Problem};
@@ -34,15 +34,6 @@ struct Order {
     request: Request,
     stored_runs: StoredRuns,
     compare: Vec<PathBuf>,
-}
-
-/// The command reads reports in another process, and these tests start none.
-struct InThisProcess;
-
-impl ReportReader for InThisProcess {
-    fn text_of(&self, bytes: &[u8]) -> Option<String> {
-        documents::text_of(bytes)
-    }
 }
 
 impl Desk {
@@ -79,7 +70,7 @@ impl Desk {
         if let Some(file) = marking_rules::file(request.marking.as_deref(), &request.out) {
             problem = with_marking(problem, &file).map_err(|error| vec![error])?;
         }
-        let store = Store::within(&request.out, "one judge");
+        let store = Store::within(&request.out, "one judge", &InThisProcess);
         let plan = Plan::make(&problem, request, &store)?;
         store.create()?;
 
@@ -87,7 +78,7 @@ impl Desk {
         let grader = Grader::new(&problem, &host, &store, &(), EXTRAS, order.stored_runs);
         let out = OutFolder::open(&request.out, &store);
         let enrolment = Enrolment::new(&problem, &store, request, plan)?;
-        let comparison = Comparison::prepare(&problem, &order.compare, &store, &InThisProcess)?;
+        let comparison = Comparison::prepare(&problem, &order.compare, &store)?;
         let mut class = npuzzle_classroom::grade(&grader, enrolment)?;
         class.similar = Some(comparison.compare(&class)?);
 

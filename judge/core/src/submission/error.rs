@@ -22,6 +22,8 @@ pub enum Obstacle {
     NotAFile,
     /// No file is a source. These are the names of the files that there are.
     NoSource(Vec<String>),
+    /// The document of this name holds a program, and no source file has it.
+    PastedProgram(String),
     UnknownKind,
     Notebook,
     WindowsExecutable,

@@ -43,12 +43,16 @@ pub fn is_picture(name: &str) -> bool {
 }
 
 pub fn is_a_text_report(name: &str) -> bool {
-    let base = names::base(name).to_lowercase();
     match extension(name).as_str() {
         "md" => true,
-        "txt" => WORDS_FOR_A_REPORT.iter().any(|word| base.contains(word)),
+        "txt" => is_named_as_a_report(name),
         _ => false,
     }
+}
+
+pub fn is_named_as_a_report(name: &str) -> bool {
+    let base = names::base(name).to_lowercase();
+    WORDS_FOR_A_REPORT.iter().any(|word| base.contains(word))
 }
 
 /// Whether it is compiled code for any system.

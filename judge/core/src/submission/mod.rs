@@ -18,6 +18,7 @@ mod limits;
 pub mod names;
 mod nested;
 pub mod notebook;
+pub mod pasted;
 mod place;
 pub mod purpose;
 pub mod references;
@@ -28,7 +29,9 @@ use std::sync::Arc;
 
 pub use candidates::Candidates;
 pub use error::{Obstacle, Showing, SubmissionError, Unopened};
-pub use file_kinds::{is_a_text_report, is_document, is_executable, is_picture, is_source};
+pub use file_kinds::{
+    is_a_text_report, is_document, is_executable, is_named_as_a_report, is_picture, is_source,
+};
 pub use files::{Files, Spool};
 pub use layout::WorkingCopyLayout;
 pub use limits::{

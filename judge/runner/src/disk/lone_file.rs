@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use npuzzle_core::base::text;
 use npuzzle_core::submission::{
-    Files, is_executable, is_source, names, notebook, purpose, references,
+    Files, is_document, is_executable, is_source, names, notebook, purpose, references,
 };
 use npuzzle_core::{Convention, Language, Obstacle};
 
@@ -44,6 +44,7 @@ fn check_is_executable(files: &Files, entry: &str) -> Result<(), Obstacle> {
     match files.data.get(entry) {
         Some(bytes) if is_executable(bytes) => Ok(()),
         Some(bytes) if bytes.starts_with(b"MZ") => Err(Obstacle::WindowsExecutable),
+        _ if is_document(entry) => Err(Obstacle::NoSource(vec![entry.to_owned()])),
         _ => Err(Obstacle::UnknownKind),
     }
 }

@@ -2,6 +2,7 @@
 //! made again. All the rest is a cache, in which anything damaged is a miss.
 //! `docs/instructors/results.md` has the layout, which later releases must read.
 
+mod documents;
 mod files;
 mod runs;
 
@@ -19,6 +20,7 @@ use tempfile::{NamedTempFile, TempPath};
 pub use runs::Runs;
 
 use crate::ClassError;
+use crate::documents::ReportReader;
 
 pub const FOLDER: &str = ".judge";
 const VERSION: &str = "2";
@@ -29,6 +31,7 @@ const ENTRIES: &str = "record/entries";
 const FILES: &str = "record/files";
 const RUNS: &str = "runs";
 const TEXTS: &str = "texts";
+const PICTURES: &str = "pictures";
 const SHARDS: &str = "shards";
 const DRAFTS: &str = "tmp";
 const ASSIGNMENT: &str = "assignment";
@@ -42,20 +45,23 @@ pub struct Store {
     root: PathBuf,
     /// The build's fingerprint. Runs that another build stored are not used.
     pub judge: &'static str,
+    /// It reads each report that the store has not read before.
+    reader: &'static dyn ReportReader,
 }
 
 impl Store {
     /// Names the store of a results folder. Nothing is read or written yet.
-    pub fn within(out: &Path, judge: &'static str) -> Self {
+    pub fn within(out: &Path, judge: &'static str, reader: &'static dyn ReportReader) -> Self {
         Self {
             root: out.join(FOLDER).join(VERSION),
             judge,
+            reader,
         }
     }
 
     /// Makes the folders that are missing, and clears away abandoned drafts.
     pub fn create(&self) -> Result<(), ClassError> {
-        for name in [ENTRIES, FILES, RUNS, TEXTS, SHARDS, DRAFTS] {
+        for name in [ENTRIES, FILES, RUNS, TEXTS, PICTURES, SHARDS, DRAFTS] {
             let folder = self.root.join(name);
             fs::create_dir_all(&folder).map_err(ClassError::unwritable(&folder))?;
         }
@@ -129,20 +135,6 @@ impl Store {
     /// `key` covers everything that affects the runs.
     pub fn runs(&self, key: &Digest) -> Runs {
         Runs::open(Journal(self.root.join(RUNS).join(&key.0)))
-    }
-
-    /// `report` is the digest of its file.
-    pub fn text_of_a_report(&self, report: &Digest) -> Option<String> {
-        read_checked(self.path_of_a_text(report))
-    }
-
-    pub fn keep_text_of_a_report(&self, report: &Digest, text: &str) -> Result<(), ClassError> {
-        self.write_checked(&self.path_of_a_text(report), "text", &text)
-    }
-
-    fn path_of_a_text(&self, report: &Digest) -> PathBuf {
-        let key = Digest::of(&(self.judge, report));
-        self.root.join(TEXTS).join(key.0)
     }
 
     /// The journal of the files that the judge has written for people to read.

@@ -1,19 +1,20 @@
 //! What the page reads when a student is opened.
 //! The page's `class/details.js` has the same types, and says what each field is.
 
-use npuzzle_core::base::text::{self, shorten};
+use npuzzle_core::base::text::shorten;
 use npuzzle_core::base::visible::{self, lines_spelt_out};
 use npuzzle_core::show::render::page_search::{self, SearchData};
 use npuzzle_core::show::render::parts::{OfParts, once_each};
 use npuzzle_core::show::render::summary::compile_errors;
 use npuzzle_core::show::view::PartView;
 use npuzzle_core::show::words;
-use npuzzle_core::submission::{Files, is_a_text_report, is_document, is_picture, names};
-use npuzzle_core::{Digest, Lang, Verdict, View, Viewer};
+use npuzzle_core::submission::{Files, is_document, names};
+use npuzzle_core::{Lang, Verdict, View, Viewer};
 use serde::Serialize;
 
 use super::runs::{self, RunsData};
-use crate::folder::file_names::{self, FileCopy};
+use crate::folder::file_names;
+use crate::outputs::reports::{self, ReportFileData};
 use crate::students::work::Work;
 use crate::words::{history, marks};
 use crate::{Class, Graded, Store};
@@ -37,14 +38,6 @@ pub struct DetailsData {
     source_folder: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     program: Option<ProgramData>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct ReportFileData {
-    name: String,
-    path: String,
-    is_picture: bool,
 }
 
 #[derive(Serialize)]
@@ -90,26 +83,14 @@ pub fn details(lang: Lang, class: &Class, graded: &Graded, store: &Store) -> Det
     let program = view.map(|view| program(lang, &view, &files));
     DetailsData {
         sum: marks::sum(lang, class.problem, graded),
-        documents: report_files(file_names::documents(stem, &work.reports)),
-        earlier_documents: report_files(file_names::earlier_documents(stem, &work.earlier_reports)),
+        documents: reports::data(graded, store),
+        earlier_documents: reports::earlier_data(graded),
         history: steps.iter().map(|step| visible::spelt_out(step)).collect(),
         not_kept: words::list(&documents_not_kept(work, &files)),
-        sources: sources(graded, files, store),
+        sources: sources(graded, files),
         source_folder: file_names::source_folder(stem),
         program,
     }
-}
-
-fn report_files(copies: Vec<FileCopy<Digest>>) -> Vec<ReportFileData> {
-    let mut files = Vec::new();
-    for FileCopy { name, path, .. } in copies {
-        files.push(ReportFileData {
-            name: visible::clipped(name, FILE_NAME_COLUMNS),
-            path,
-            is_picture: is_picture(name),
-        });
-    }
-    files
 }
 
 /// Names the documents that were handed in, and of which the results folder has no copy.
@@ -205,20 +186,18 @@ fn tally(part: &PartView, name: &str, group: Option<&str>) -> GroupData {
     }
 }
 
-/// The sources that the program uses come first, and a report that is plain text last.
-fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<SourceData> {
+/// The sources that the program uses come first.
+fn sources(graded: &Graded, files: Files) -> Vec<SourceData> {
     let used: &[String] = match &graded.program {
         Some(program) => &program.used,
         None => &[],
     };
-    let reports = text_reports(&files, store);
     let mut texts: Vec<(String, String)> = files.sources.into_iter().collect();
     texts.sort_by_key(|(name, _)| {
         let place = used.iter().position(|used_name| used_name == name);
         place.unwrap_or(usize::MAX)
     });
     texts.truncate(MAX_SOURCES);
-    texts.extend(reports);
 
     let mut room = MAX_SOURCE_BYTES;
     let mut sources = Vec::new();
@@ -232,23 +211,4 @@ fn sources(graded: &Graded, files: Files, store: &Store) -> Vec<SourceData> {
         });
     }
     sources
-}
-
-/// Gives the name and the text of each report that is plain text.
-fn text_reports(outline: &Files, store: &Store) -> Vec<(String, String)> {
-    let reports = outline
-        .data
-        .iter()
-        .filter(|(name, _)| is_a_text_report(name));
-    let mut texts = Vec::new();
-    // In an outline, a data file holds the digest of its bytes.
-    for (name, digest) in reports.take(MAX_SOURCES) {
-        if let Ok(digest) = String::from_utf8(digest.to_vec())
-            && let Some(bytes) = store.get(&Digest(digest))
-        {
-            let text = text::with_plain_line_ends(&text::decode(&bytes));
-            texts.push((name.clone(), text));
-        }
-    }
-    texts
 }

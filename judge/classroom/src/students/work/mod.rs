@@ -12,7 +12,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use globset::Glob;
-use npuzzle_core::submission::{MAX_ALL_SOURCE_BYTES, MAX_FILES, MAX_SOURCES, MAX_TOTAL_BYTES};
+use npuzzle_core::language::extension;
+use npuzzle_core::submission::{
+    MAX_ALL_SOURCE_BYTES, MAX_FILES, MAX_SOURCES, MAX_TOTAL_BYTES, is_a_text_report, names,
+};
 use npuzzle_core::{Digest, Obstacle};
 
 pub use pieces::Age;
@@ -23,6 +26,12 @@ use crate::facts::timing::Timing;
 use crate::sheet::ids::add_once;
 use pile::{Laid, Pile};
 
+/// A library that was sent along may have hundreds of text files, and so may a set of tests.
+const MAX_TEXT_FILES: usize = 20;
+const MAX_OTHER_TEXT_BYTES: u64 = 256 << 10;
+/// These text files are known to be no report, by their stems in lower case.
+const TEXTS_OF_A_PROJECT: [&str; 4] = ["cmakecache", "cmakelists", "license", "requirements"];
+
 /// All that counts of what one student has sent.
 pub struct Work {
     pub files: Result<Arc<FileList>, Obstacle>,
@@ -32,6 +41,8 @@ pub struct Work {
     pub rival: Option<Obstacle>,
     /// Their reports and pictures, by the names under which they came.
     pub reports: BTreeMap<String, Digest>,
+    /// The text files whose names do not say whether they are reports.
+    pub other_texts: BTreeMap<String, Digest>,
     /// The versions of reports that newer ones have replaced, oldest first.
     pub earlier_reports: Vec<(String, Digest)>,
     /// The names in the downloads of the hand-ins that count.
@@ -60,6 +71,7 @@ pub fn what_counts(hand_ins: &[Received], entry_globs: &[Glob]) -> Work {
         earlier_attempts: earlier_attempts(&pile, &sent),
         timing: time::of(hand_ins, &counted),
         fingerprint: fingerprint(&counted),
+        other_texts: other_texts(&counted),
         reports,
         sent,
     }
@@ -136,7 +148,11 @@ fn ages(counted: &[&Laid]) -> HashMap<Digest, Age> {
 /// A report keeps the name under which it came, unless another has taken that.
 fn reports(counted: &[&Laid]) -> BTreeMap<String, Digest> {
     let mut reports = BTreeMap::new();
-    for laid in counted {
+    let documents = counted
+        .iter()
+        .copied()
+        .filter(|laid| file_list::is_a_report(&laid.name));
+    for laid in documents.chain(outermost(counted, |laid| is_a_text_report(&laid.name))) {
         let Some(contents) = report_in(laid) else {
             continue;
         };
@@ -148,6 +164,31 @@ fn reports(counted: &[&Laid]) -> BTreeMap<String, Digest> {
         reports.insert(name.clone(), contents.clone());
     }
     reports
+}
+
+fn other_texts(counted: &[&Laid]) -> BTreeMap<String, Digest> {
+    let may_be_a_report = |laid: &Laid| {
+        extension(&laid.name) == "txt"
+            && !is_a_text_report(&laid.name)
+            && !TEXTS_OF_A_PROJECT.contains(&names::stem(&laid.name).to_lowercase().as_str())
+            && laid.file.bytes <= MAX_OTHER_TEXT_BYTES
+    };
+    let mut texts = BTreeMap::new();
+    for laid in outermost(counted, may_be_a_report) {
+        if let Some(contents) = &laid.file.contents {
+            texts.insert(laid.name.clone(), contents.clone());
+        }
+    }
+    texts
+}
+
+/// Gives the text files that pass `test`. If there are too many, those in the fewest folders stay.
+fn outermost<'l, 'r>(counted: &[&'l Laid<'r>], test: impl Fn(&Laid) -> bool) -> Vec<&'l Laid<'r>> {
+    let mut texts = counted.to_vec();
+    texts.retain(|laid| test(laid));
+    texts.sort_by_key(|laid| laid.name.matches('/').count());
+    texts.truncate(MAX_TEXT_FILES);
+    texts
 }
 
 fn earlier_reports(pile: &Pile, current: &BTreeMap<String, Digest>) -> Vec<(String, Digest)> {
@@ -164,7 +205,7 @@ fn earlier_reports(pile: &Pile, current: &BTreeMap<String, Digest>) -> Vec<(Stri
 }
 
 fn report_in<'l>(laid: &'l Laid) -> Option<&'l Digest> {
-    if file_list::is_a_report(&laid.name) {
+    if file_list::is_a_report(&laid.name) || is_a_text_report(&laid.name) {
         laid.file.contents.as_ref()
     } else {
         None

@@ -3,7 +3,7 @@
 use super::{Complaint, Explain, list, quoted, shown, size};
 use crate::submission::{
     MAX_ALL_SOURCE_BYTES, MAX_DEPTH, MAX_FILES, MAX_NESTING, MAX_PACKED_BYTES, MAX_SOURCE_BYTES,
-    MAX_SOURCES, MAX_TOTAL_BYTES, Showing, SubmissionError,
+    MAX_SOURCES, MAX_TOTAL_BYTES, Showing, SubmissionError, is_document,
 };
 use crate::{Lang, Obstacle, Verdict};
 
@@ -54,9 +54,15 @@ pub fn obstacle(lang: Lang, found: &Obstacle) -> Complaint {
         Obstacle::Unreadable(cause) => with_advice!(lang, submission_unreadable, cause),
         Obstacle::NotAFile => (tr!(lang, submission_not_a_file), give_source),
         Obstacle::NoSource(names) if names.is_empty() => (tr!(lang, submission_empty), give_source),
+        Obstacle::NoSource(names) if names.iter().any(|name| is_document(name)) => {
+            with_advice!(lang, submission_only_documents, names = list(names))
+        }
         Obstacle::NoSource(names) => {
             let names = list(names);
             (tr!(lang, submission_no_source, names), give_source)
+        }
+        Obstacle::PastedProgram(name) => {
+            with_advice!(lang, submission_pasted_program, name = shown(name))
         }
         Obstacle::UnknownKind => (tr!(lang, submission_unknown_kind), give_source),
         Obstacle::Notebook => with_advice!(lang, submission_notebook),
