@@ -41,7 +41,9 @@ impl Builder {
     pub fn close(&mut self, kind: &Kind) {
         if self.too_deep > 0 {
             self.too_deep -= 1;
-            if !kind.is_inline() {
+            let has_ended_its_line =
+                matches!(self.children().last(), Some(Node::Text(text)) if text.ends_with('\n'));
+            if !kind.is_inline() && !has_ended_its_line {
                 self.text("\n");
             }
             return;

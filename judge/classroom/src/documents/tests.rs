@@ -220,13 +220,12 @@ fn empty_and_damaged_files_give_nothing() {
     }
 }
 
-/// Pandoc made `rich.docx` from `rich.md`, and LibreOffice made the others from that.
+/// Pandoc made `rich.docx` and `rich.odt` from `rich.md`, and LibreOffice made `rich.doc`.
 #[test]
 fn a_report_keeps_its_structure_in_reading_order() {
     for extension in ["docx", "odt", "md"] {
         let parts = [
             "H1(实验报告 Report)",
-            "A*算法和IDA*算法",
             "H2(Method)",
             "1.(",
             "2.(",
@@ -289,10 +288,10 @@ fn what_a_browser_cannot_show_is_named_in_its_place() {
 #[test]
 fn html_in_markdown_gives_only_text_pictures_and_structure() {
     let markdown = "<center><img src='a%20b.png' onerror='x()'></center>\n\n\
-        <script>x()</script>\n\n[link](javascript:x) vector<int> x<sup>2</sup>";
+        <script>x()</script>\n\n[link](javascript:x) vector<int> x<sup>2</sup> A*和IDA*";
     assert_eq!(
         outline("md", markdown),
-        "P([at a b.png])[no Object <script>]P(link (javascript:x) vector<int> xSuperscript(2))"
+        "P([at a b.png])[no Object <script>]P(link (javascript:x) vector<int> xSuperscript(2) A*和IDA*)"
     );
 }
 

@@ -119,7 +119,10 @@ impl OpenDocumentReader<'_, '_> {
         let level = (style.unwrap_or_default().to_owned(), lists().count());
         let is_numbered = self.numbered_levels.contains(&level);
         for (index, item) in list.children().filter(Node::is_element).enumerate() {
-            let marker = if is_numbered {
+            // A list that starts deeper than the one before it lies in an item that has no marker.
+            let marker = if item.first_element_child().map(xml::name) == Some("list") {
+                String::new()
+            } else if is_numbered {
                 format!("{}.", index + 1)
             } else {
                 Kind::BULLET.to_owned()
