@@ -178,8 +178,10 @@ fn a_marked_class_keeps_its_marks_reports_and_times() {
     let desk = marked_desk();
     std::fs::remove_dir_all(desk.path("attempts")).unwrap();
     let table = desk.read("out/grades.csv");
-    let reports = desk.files("out/reports");
+    let mut reports = desk.files("out/reports");
     assert_eq!(reports.len(), 3);
+    // That release kept a report in Markdown only in its record.
+    reports.insert(1, "out/reports/bob/report.md".to_owned());
     std::fs::remove_dir_all(desk.path("out/reports")).unwrap();
 
     let sheets = ["--overrides=marker-one.csv", "--overrides=marker-two.csv"];
