@@ -92,7 +92,7 @@ fn a_pasted_program_needs_attention_unless_a_real_source_is_beside_it() {
     desk.write("p/starter/main.py", starter)
         .write("c/1002/main.py", starter)
         .write("c/1003/util.py", "def h(board): moves = 0; pass")
-        .write("c/1004/main.py", "print(7)")
+        .write("c/1004/main.py", "print(3)")
         .write("c/1005/main.py", RIGHT)
         .write("c/1006/lab.docx", RICH)
         .write("c/1007/code.txt", PROGRAM);
