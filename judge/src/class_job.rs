@@ -14,8 +14,8 @@ use npuzzle_runner::sandbox::{self, Isolation};
 use npuzzle_runner::toolchain::{RunOptions, Setting};
 use npuzzle_runner::workers::Machine;
 
-use crate::Error;
 use crate::report_reader::InAnotherProcess;
+use crate::{Error, FINGERPRINT};
 
 /// How a class's programs are to be run.
 pub struct MachineOptions {
@@ -116,6 +116,11 @@ impl<'j> ClassJob<'j> {
     }
 }
 
+/// The store of the results folder `out`, as this build of the judge uses it.
+pub fn store_within(out: &Path) -> Store {
+    Store::within(out, FINGERPRINT, &InAnotherProcess)
+}
+
 /// Gives `None` if there is to be no comparison.
 pub fn prepare_to_compare<'s>(
     problem: &Problem,
@@ -125,7 +130,7 @@ pub fn prepare_to_compare<'s>(
     let Some(paths) = &request.compare else {
         return Ok(None);
     };
-    Comparison::prepare(problem, paths, store, &InAnotherProcess).map(Some)
+    Comparison::prepare(problem, paths, store).map(Some)
 }
 
 impl Unpublished<'_> {

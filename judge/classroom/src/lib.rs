@@ -46,7 +46,7 @@ pub use input::intake::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 pub use input::plan::Plan;
 pub use input::request::Request;
 pub use live_record::{ChangedRow, LiveRecord, Refusal};
-pub use similarity::{Comparison, ReportReader};
+pub use similarity::Comparison;
 pub use students::student::Student;
 
 /// The whole class, in one process.

@@ -11,7 +11,7 @@ import { readMaskedDetails } from "./masking.js";
 import { fullName, handleOf } from "./names.js";
 import { makeNamesSwitch } from "./names-switch.js";
 import { makePairsOf } from "./pair-lists.js";
-import { makeReports } from "./reports.js";
+import { hasReport, makeReports } from "./reports.js";
 import { roundOf } from "./round.js";
 import { makeSaveButton } from "./saving.js";
 import { Sources } from "./sources.js";
@@ -97,7 +97,7 @@ export class StudentView {
     const { program, sources } = details;
     /** @type {Chapter[]} */
     const chapters = [];
-    if (course.items.length > 0 || details.documents.length > 0 || details.notKept !== "") {
+    if (course.items.length > 0 || hasReport(details)) {
       chapters.push({ title: label("reports"), element: makeReports(details) });
     }
     chapters.push({ title: label("result"), element: this.result });

@@ -111,7 +111,17 @@ function editTheLines() {
 /** These stand under the rubric in a student's form. */
 export function makeRubricTools() {
   const key = make("kbd", {}, "A");
-  const add = make("button", { class: "link", id: "add-line", click: addALine }, key, " ", label("desk_add_line"));
-  const edit = make("button", { class: "link", id: "edit-lines", click: editTheLines }, label("desk_edit_lines"));
+  const add = make(
+    "button",
+    { class: "link", id: "add-line", click: addALine },
+    key,
+    " ",
+    label("desk_add_line"),
+  );
+  const edit = make(
+    "button",
+    { class: "link", id: "edit-lines", click: editTheLines },
+    label("desk_edit_lines"),
+  );
   return make("div", { id: "rubric-tools", class: "controls" }, add, edit);
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use globset::Glob;
 use npuzzle_classroom::shards::{self, CommandLine, MAX_SHARDS, Shard, Tally};
-use npuzzle_classroom::{Class, Enrolment, Extras, Plan, Request, Store, StoredRuns, outputs};
+use npuzzle_classroom::{Class, Enrolment, Extras, Plan, Request, StoredRuns, outputs};
 use npuzzle_core::Verdict;
 use npuzzle_core::show::render::line::Line;
 
@@ -15,10 +15,10 @@ use super::help::{LANG, examples};
 use super::marking::{self, MarkingOptions};
 use super::similarity::SimilarityOptions;
 use super::{Exit, Format, Shared, hunt};
-use crate::class_job::{ClassJob, Unpublished};
+use crate::class_job::{self, ClassJob, Unpublished};
 use crate::output;
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::{Error, FINGERPRINT, problems};
+use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -105,7 +105,7 @@ impl GradeCommand {
         let job = ClassJob {
             problem: &problem,
             request: &request,
-            store: &Store::within(&self.out, FINGERPRINT),
+            store: &class_job::store_within(&self.out),
             extras: self.extras(),
             stored_runs: self.stored_runs(),
             machine_options: &machine_options,
@@ -155,7 +155,7 @@ impl GradeCommand {
     ) -> Result<Exit, Error> {
         let request = self.request();
         let problem = problems::open_for(&self.problem, &request)?;
-        let store = Store::within(&self.out, FINGERPRINT);
+        let store = class_job::store_within(&self.out);
         let plan = Plan::make(&problem, &request, &store)?;
         store.create()?;
         let enrolment = Enrolment::new(&problem, &store, &request, plan)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use npuzzle_classroom::folder::out_folder::OutFolder;
 use npuzzle_classroom::shards;
-use npuzzle_classroom::{Enrolment, Plan, Request, Store};
+use npuzzle_classroom::{Enrolment, Plan, Request};
 use npuzzle_runner::sandbox;
 
 use super::gradebook::GradebookOptions;
@@ -15,7 +15,7 @@ use super::similarity::SimilarityOptions;
 use super::{Exit, Shared, grade};
 use crate::class_job::{self, Unpublished};
 use crate::output::terminal::{self, LongProgress, Screen};
-use crate::{Error, FINGERPRINT, problems};
+use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples("
@@ -39,7 +39,7 @@ impl MergeCommand {
     }
 
     fn merge(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let store = &Store::within(&self.dir, FINGERPRINT);
+        let store = &class_job::store_within(&self.dir);
         let (command_line, count) = shards::latest_command_line(store, &self.dir)?;
         let request = &self.amend(command_line.request(&self.dir, screen.lang));
         let problem = &problems::open_for(&command_line.problem(&self.dir), request)?;

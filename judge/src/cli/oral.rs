@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use npuzzle_classroom::oral::{self, GradedFolder, OralError, Sheet, Wanted};
-use npuzzle_classroom::{LastGrading, ProblemPlace, Store};
+use npuzzle_classroom::{LastGrading, ProblemPlace};
 use npuzzle_core::Problem;
 use npuzzle_runner::sandbox;
 
 use super::help::{LANG, examples};
 use super::{Exit, Shared};
+use crate::class_job;
 use crate::output::terminal::{LongProgress, Screen};
-use crate::{Error, FINGERPRINT, problems};
+use crate::{Error, problems};
 
 #[derive(Args)]
 #[command(after_help = examples(EXAMPLES))]
@@ -40,7 +41,7 @@ const EXAMPLES: &str = "
 
 impl OralCommand {
     pub fn run(&self, shared: &Shared, screen: &mut Screen) -> Result<Exit, Error> {
-        let store = Store::within(&self.results, FINGERPRINT);
+        let store = class_job::store_within(&self.results);
         let Some(grading) = LastGrading::read(&store) else {
             return Err(OralError::NotGraded(self.results.clone()).into());
         };

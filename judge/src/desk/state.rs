@@ -22,8 +22,8 @@ use super::change::{Change, Order};
 use super::error::DeskError;
 use super::job::{Job, Outcome};
 use super::uploads::Uploads;
-use crate::class_job::MachineOptions;
-use crate::{Error, FINGERPRINT};
+use crate::Error;
+use crate::class_job::{self, MachineOptions};
 
 const CLOSING_INTERVAL: Duration = Duration::from_millis(20);
 
@@ -81,9 +81,9 @@ impl Desk {
             lang,
             uploads: Uploads::within(out),
             board: Board::default(),
-            store: Store::within(out, FINGERPRINT),
+            store: class_job::store_within(out),
             machine_options,
-            record: LiveRecord::open(out, Store::within(out, FINGERPRINT)).into(),
+            record: LiveRecord::open(out, class_job::store_within(out)).into(),
             graded: Mutex::default(),
             worker: Mutex::default(),
         });

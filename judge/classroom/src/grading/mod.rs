@@ -12,6 +12,7 @@ pub(crate) mod identical;
 pub(crate) mod last_grading;
 pub(crate) mod lateness;
 pub(crate) mod mark;
+mod pasted;
 pub(crate) mod program;
 pub(crate) mod rescoring;
 pub(crate) mod rubric;
