@@ -20,6 +20,8 @@ pub enum AuthoringFlaw {
     NoSuchGroup(Vec<String>),
     /// The group's depths have no board left that is not secret.
     NoBoardsFor(String),
+    /// The name of this secret group could spell a board, and students would see it.
+    BoardInGroupName(String),
     NotALinuxJudge,
     NoExamples,
     NoCheckPage,

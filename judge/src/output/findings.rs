@@ -143,6 +143,9 @@ impl Explain for AuthoringError {
                 with_advice!(lang, authoring_no_such_group, groups = list(groups))
             }
             AuthoringFlaw::NoBoardsFor(group) => with_advice!(lang, authoring_no_boards_for, group),
+            AuthoringFlaw::BoardInGroupName(group) => {
+                with_advice!(lang, case_board_in_group_name, group)
+            }
             AuthoringFlaw::NoExamples => with_advice!(lang, authoring_no_examples),
             AuthoringFlaw::NoCheckPage => (
                 tr!(lang, authoring_no_check_page),

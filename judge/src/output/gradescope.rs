@@ -1,5 +1,5 @@
-//! Gradescope's `results.json`. Of a secret case it has only the verdict, and that only once grades
-//! are published.
+//! Gradescope's `results.json`. Of a secret case it has only the name and the verdict, and those
+//! only once grades are published.
 
 use npuzzle_core::base::visible;
 use npuzzle_core::show::render::json::render;
@@ -45,7 +45,7 @@ fn test(lang: Lang, case: &CaseView) -> Value {
     let verdict = words::verdict(lang, case.verdict);
     let why = case::failure_as_text(lang, case);
     json!({
-        "name": test_name(lang, case),
+        "name": case.name,
         "number": case.number.to_string(),
         "score": if passed { points } else { 0.0 },
         "max_score": points,
@@ -53,17 +53,6 @@ fn test(lang: Lang, case: &CaseView) -> Value {
         "output": format!("{verdict}\n{why}").trim_end(),
         "visibility": if case.is_secret { "after_published" } else { "visible" },
     })
-}
-
-fn test_name(lang: Lang, case: &CaseView) -> String {
-    if !case.is_secret {
-        return case.name.to_owned();
-    }
-    let name = tr!(lang, gradescope_hidden_case, number = case.number);
-    match case.subject.part {
-        Some(part) => format!("{part}: {name}"),
-        None => name,
-    }
 }
 
 /// Gradescope cannot leave a score empty, so the text says that this one is none.

@@ -176,7 +176,7 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
     let desk = Desk::with(&format!(
         "{STEPS}unsolvable = \"-1\"\ninput = {{ # hush\nmany = true }}"
     ));
-    desk.write("p/secret/a/hush.in", "142305678\n021345678")
+    desk.write("p/secret/a/142305678.in", "142305678\n021345678")
         .write("p/secret/a/2.in", "724506831");
     desk.write("p/secret/b/1.in", "102345678");
     desk.write("page", PAGE)
@@ -193,9 +193,9 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
     assert_eq!(
         answers,
         [
-            "secret/a/02.ans 2\n-1\n",
-            "secret/a/03.ans 26\n",
-            "secret/b/01.ans 1\n"
+            "secret/a/2.ans 26\n",
+            "secret/a/practice-01.ans 2\n-1\n",
+            "secret/b/1.ans 1\n"
         ]
     );
     assert!(
@@ -203,6 +203,74 @@ fn practice_cases_have_the_depths_of_the_secret_ones_and_unzip_to_a_folder() {
             .iter()
             .any(|text| format!("{files:?}").contains(text))
     );
+}
+
+#[test]
+fn feedback_names_a_case_as_only_does_on_the_problem_and_on_its_practice_copy() {
+    let desk = Desk::with(STEPS);
+    desk.write("p/secret/deep/07.in", "724506831")
+        .write("class/1.py", "print(2)");
+    let line = "Wrong Answer on hidden case secret/deep/07\n";
+    desk.grade("class", &[]).assert_prints(&[]);
+    assert!(desk.read("out/feedback/1.txt").contains(line));
+    // This one is shallower, so it runs earlier.
+    desk.write("p/secret/deep/01.in", "142305678");
+    desk.grade("class", &[]).assert_prints(&[]);
+    assert!(desk.read("out/feedback/1.txt").contains(line));
+
+    desk.write("page", PAGE)
+        .judge(&["export", "p", "--to=student", "--out=s", "--page=page"])
+        .assert_prints(&[]);
+    let only = |problem, name| {
+        let args = [
+            "check",
+            problem,
+            "class/1.py",
+            "--format=json",
+            "--only",
+            name,
+        ];
+        let report = desk.judge(&args).json();
+        assert_eq!(verdicts(&report), ["wrong_answer"]);
+        assert_eq!(report["cases"][0]["name"], "secret/deep/07");
+        assert_eq!(report["cases"][0]["depth"], 26);
+        report["cases"][0]["input"].clone()
+    };
+    assert_ne!(only("p", "secret/deep/07"), only("s", "secret/deep/07"));
+    // The self-check page gives this form of the name.
+    only("s", "deep/07");
+}
+
+#[test]
+fn a_name_that_could_spell_a_board_reaches_no_student() {
+    let desk = Desk::with(STEPS);
+    desk.write("p/secret/deep/724_5x6_831.in", "724506831")
+        .write("p/secret/102345678/1.in", "102345678")
+        .write("class/1.py", "print(2)");
+    desk.grade("class", &[]).assert_prints(&[]);
+    let feedback = desk.read("out/feedback/1.txt");
+    assert!(feedback.contains("hidden case secret/deep\n"), "{feedback}");
+    let mut shown = vec![feedback];
+    for format in ["text", "json", "junit", "gradescope"] {
+        let args = [
+            "check",
+            "p",
+            "class/1.py",
+            "--hide-secret",
+            "--format",
+            format,
+        ];
+        shown.push(desk.judge(&args).stdout);
+    }
+    for text in shown {
+        assert!(text.contains("secret/deep"), "{text}");
+        assert!(
+            !text.contains("5x6") && !text.contains("102345678"),
+            "{text}"
+        );
+    }
+    desk.judge(&["export", "p", "--to=student", "--out=s"])
+        .assert_refused(&["secret/102345678", "Rename"]);
 }
 
 #[test]

@@ -11,7 +11,10 @@ fn a_change_to_any_crate_of_the_workspace_changes_it() {
     let workspace: toml::Table = include_str!("../../../Cargo.toml").parse().unwrap();
     let members = workspace["workspace"]["members"].as_array().unwrap();
     let desk = Desk::new();
-    let mut files = vec!["Cargo.lock".to_owned(), "judge/core/i18n/en/words.ftl".to_owned()];
+    let mut files = vec![
+        "Cargo.lock".to_owned(),
+        "judge/core/i18n/en/words.ftl".to_owned(),
+    ];
     for member in members.iter().map(|member| member.as_str().unwrap()) {
         desk.write(&format!("{member}/Cargo.toml"), "");
         files.extend(

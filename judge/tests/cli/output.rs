@@ -107,7 +107,7 @@ fn hide_secret_shows_nothing_of_a_secret_case_but_its_verdict() {
         "b = input()\nprint(2)\nif b[0] == '7': __import__('m' + b)",
     );
     let text = desk.judge(&["check", "p", "a.py", "--hide-secret"]);
-    text.assert_rejected(&["Case 2 (hidden): Runtime Error\n"]);
+    text.assert_rejected(&["Case secret/1: Runtime Error\n"]);
     assert!(!text.stdout.contains("724506831") && !text.stdout.contains("7 2 4"));
     let expected =
         serde_json::json!({ "name": "secret/1", "secret": true, "verdict": "runtime_error" });

@@ -1,6 +1,5 @@
 ## One check
 
-gradescope_hidden_case = Hidden case { $number }
 gradescope_autograder_time_ran = The autograder's time ran out, so the last cases were not run. Please tell your instructor.
 gradescope_window =
     Not graded: it works through a window ({ $library }), which the judge cannot use.
@@ -12,8 +11,9 @@ check_give_the_folder = If the program has other files, give the folder that hol
 check_rerun_one_board = To rerun one board with your own prints: { $command }
 check_isolation = isolation: { $isolation }
 diff_empty = {"  "}(empty)
-case_hidden = hidden
-case_heading = Case { $number } ({ $name }):{" "}
+case_heading = Case { $name }:{" "}
+case_board_in_group_name = students see the name of the group { $group }, and it could spell a secret board
+    .advice = Rename the folder, and its line under [points] if it has one.
 case_standard_output = Standard output:
 case_standard_error = Standard error:
 case_boards = { $count ->
@@ -86,4 +86,5 @@ hunt_boards_resumed = { $resumed ->
     *[other] {" "}Of those, { GROUPED($resumed) } were run before an interruption.
 }
 hunt_right_to_depth = {" "}Every board up to { $moves } from the goal is among them.
-hunt_left_one_running = One board had been running for seconds when the time was up, and is not counted. --seconds gives more.
+hunt_left_one_running = One board had been running for seconds when the time was up, and is not counted.
+hunt_give_more_seconds = --seconds gives more time.

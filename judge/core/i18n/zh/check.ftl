@@ -1,6 +1,5 @@
 ## One check
 
-gradescope_hidden_case = 隐藏测试集{ $number }
 gradescope_autograder_time_ran = 自动评测的总时间已用完，最后的测试集没有运行。请告知教师。
 gradescope_window =
     未能评测：程序通过窗口（{ $library }）使用，评测无法操作窗口。
@@ -12,8 +11,9 @@ check_give_the_folder = 如果程序还有其他文件，请指定包含所有�
 check_rerun_one_board = 单独重跑并查看程序的全部输出：{ $command }
 check_isolation = 隔离：{ $isolation }
 diff_empty = {"  "}（空）
-case_hidden = 隐藏
-case_heading = 测试集{ $number }（{ $name }）：
+case_heading = 测试集 { $name }：
+case_board_in_group_name = 学生能看到分组 { $group } 的名字，而这个名字可能写出了一个隐藏状态
+    .advice = 请给这个目录改名；如果 [points] 中有它，也请一并修改。
 case_standard_output = 标准输出：
 case_standard_error = 标准错误：
 case_boards = { $count } 个状态
@@ -68,4 +68,5 @@ hunt_boards_tried = 已尝试 { GROUPED($tried) } 个状态（可解状态共 { 
 hunt_boards_tried_sample = 已抽样尝试 { GROUPED($tried) } 个状态（本题状态太多，无法全部尝试）。
 hunt_boards_resumed = 其中 { GROUPED($resumed) } 个是中断之前运行的。
 hunt_right_to_depth = 距目标 { $moves }以内的状态已全部尝试。
-hunt_left_one_running = 时间用完时，有一个状态已运行了数秒，未计入结果。可用 --seconds 延长时间。
+hunt_left_one_running = 时间用完时，有一个状态已运行了数秒，未计入结果。
+hunt_give_more_seconds = 可用 --seconds 延长时间。

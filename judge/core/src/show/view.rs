@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::case_names;
 use super::subject::Subject;
 use crate::assess::advice::Advice;
 use crate::assess::public::PublicRuns;
@@ -49,7 +50,8 @@ pub struct PartView<'a> {
 #[derive(Clone, Copy)]
 pub struct CaseView<'a> {
     pub subject: Subject<'a>,
-    /// Cases are numbered from 1, through all the parts.
+    /// This is its place in this run, from 1 and through all the parts. It changes when cases are
+    /// added, so a reader is given the name.
     pub number: usize,
     pub name: &'a str,
     pub group: &'a str,
@@ -114,12 +116,19 @@ impl<'a> Viewer<'a> {
         CaseView {
             subject: self.subject(),
             number,
-            name: &case.name,
+            name: self.shown_name(&case.name),
             group: case.group(),
             is_secret,
             points: case.points,
             verdict: result.verdict(),
             result: if is_hidden { None } else { Some(result) },
+        }
+    }
+
+    fn shown_name(self, name: &str) -> &str {
+        match self.secrets {
+            Secrets::Shown => name,
+            Secrets::Hidden => case_names::public(name, self.part.oracle.goal()),
         }
     }
 
@@ -270,6 +279,11 @@ impl<'a> PartView<'a> {
 
     pub fn groups(&self) -> Vec<&'a str> {
         groups(self.results().iter().map(|result| result.case))
+    }
+
+    /// What this reader may be told that one of the groups is called.
+    pub fn name_of_group(&self, group: &'a str) -> &'a str {
+        self.viewer.shown_name(group)
     }
 
     pub fn cases(&self) -> impl ExactSizeIterator<Item = CaseView<'a>> {

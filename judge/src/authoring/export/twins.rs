@@ -1,5 +1,6 @@
 //! A twin for each secret case: other boards of the same depths, which break the same faulty
-//! solvers as nearly as can be. So a score on the one set foretells the score on the other.
+//! solvers as nearly as can be. So a score on the one set foretells the score on the other. A twin
+//! bears its case's name, so that a student can run the twin of a case that their feedback names.
 //!
 //! A solvable board is known here by its index in the [`Space`].
 
@@ -7,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 use npuzzle_core::problem::similar_boards;
 use npuzzle_core::puzzle::space::{Family, MAX_KILLER_DEPTH, Space};
+use npuzzle_core::show::case_names;
 use npuzzle_core::{Case, CaseSet, Puzzle, Question};
 use npuzzle_solver::Board;
 
@@ -42,6 +44,13 @@ struct Supply<'a> {
 
 pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
     let secret: Vec<&Case> = set.cases.iter().filter(|case| case.is_secret()).collect();
+    // A group cannot be renamed, since problem.toml gives its points.
+    for case in &secret {
+        if case_names::public(case.group(), set.oracle.goal()) != case.group() {
+            let flaw = AuthoringFlaw::BoardInGroupName(case.group().into());
+            return Err(AuthoringError::new(&set.problem_name, flaw).into());
+        }
+    }
     let space = &*set.oracle.space_or_sample(|| {
         let mut boards = similar_boards::boards_like(&set.cases, &set.oracle, seed.key("walks"));
         boards.extend(similar_boards::placed(
@@ -62,11 +71,16 @@ pub fn of(set: &CaseSet, seed: &Seed) -> Result<Twins, Error> {
 
     let mut twins = Twins::default();
     for case in secret {
-        let twin = twin_of_case(set, case, &mut supply, &mut unsolvable)?;
+        let mut twin = twin_of_case(set, case, &mut supply, &mut unsolvable)?;
         if twin.depth() != case.depth() {
             twins.of_another_depth += 1;
         }
-        twins.add(case.group(), twin);
+        if case_names::public(&case.name, set.oracle.goal()) == case.name {
+            twin.name = case.name.clone();
+            twins.cases.push(twin);
+        } else {
+            twins.add_under_a_new_name(set, case.group(), twin);
+        }
     }
 
     // What no student could slip past in the grading must not slip past here.
@@ -161,16 +175,22 @@ fn may_be_its_own_twin(set: &CaseSet, board: Board) -> bool {
 }
 
 impl Twins {
-    /// A twin is named by a number, since a secret case's name may hold anything.
-    fn add(&mut self, group: &str, mut case: Case) {
-        case.name = format!("{group}/{:02}", self.cases.len() + 1);
+    /// The name is one that no secret case has, and that `judge add` will never give.
+    fn add_under_a_new_name(&mut self, set: &CaseSet, group: &str, mut case: Case) {
+        for number in 1.. {
+            case.name = format!("{group}/practice-{number:02}");
+            let mut others = set.cases.iter().chain(&self.cases);
+            if !others.any(|other| other.name == case.name) {
+                break;
+            }
+        }
         self.cases.push(case);
     }
 
     /// Adds a case that is the twin of none.
     fn add_one(&mut self, set: &CaseSet, question: Question) {
         let case = set.oracle.case_of_all([question]);
-        self.add(&bands::group_for(set, case.depth()), case);
+        self.add_under_a_new_name(set, &bands::group_for(set, case.depth()), case);
     }
 }
 

@@ -59,7 +59,13 @@ pub fn hunt(
             lines.push(Line::new(&check::how_to_rerun(lang, &command)));
         }
     }
-    lines.extend(render::hunt::ending(lang, hunted.hunt(), view.verdict()));
+    let mut ending = render::hunt::ending(lang, hunted.hunt(), view.verdict());
+    let last_line = ending.pop();
+    lines.extend(ending);
+    if hunted.hunt().is_some_and(|hunt| hunt.left_one_running) && failure.is_none() {
+        lines.push(Line::new(&tr!(lang, hunt_give_more_seconds)));
+    }
+    lines.extend(last_line);
     screen.print_all(lines);
 }
 

@@ -24,18 +24,14 @@ struct TitledBoard {
     board: Board,
 }
 
-/// The number, the name and the verdict, and then what the run took.
+/// The name and the verdict, and then what the run took.
 pub fn heading(lang: Lang, case: &CaseView) -> Line {
     let style = if case.verdict == Verdict::Accepted {
         GOOD
     } else {
         BAD
     };
-    let name = match case.result {
-        Some(_) => case.name.to_owned(),
-        None => tr!(lang, case_hidden),
-    };
-    let title = tr!(lang, case_heading, number = case.number, name);
+    let title = tr!(lang, case_heading, name = case.name);
     let line = Line::styled(STRONG, &title).with(style, &words::verdict(lang, case.verdict));
     let Some(run) = case.run() else {
         return line;

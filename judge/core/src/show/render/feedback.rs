@@ -14,8 +14,8 @@ const MAX_FAILURES_SHOWN: usize = 5;
 const COMPILER_HEAD: usize = 40;
 const COMPILER_TAIL: usize = 5;
 
-/// The numbers of some failed cases, by their verdict.
-type CaseNumbers = BTreeMap<Verdict, Vec<usize>>;
+/// The names of some failed cases, by their verdict and then their group.
+type CaseNames<'a> = BTreeMap<(Verdict, &'a str), Vec<&'a str>>;
 
 pub fn feedback(lang: Lang, view: &View) -> Vec<Line> {
     let mut lines = cases(lang, view);
@@ -49,14 +49,15 @@ fn cases(lang: Lang, view: &View) -> Vec<Line> {
 fn failures(lang: Lang, view: &View) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut shown = 0;
-    let mut others = CaseNumbers::new();
-    let mut hidden = CaseNumbers::new();
+    let mut others = CaseNames::new();
+    let mut hidden = CaseNames::new();
     for case in view.cases() {
         if case.verdict == Verdict::Accepted {
             continue;
         }
+        let key = (case.verdict, case.group);
         let Some(result) = case.result else {
-            hidden.entry(case.verdict).or_default().push(case.number);
+            hidden.entry(key).or_default().push(case.name);
             continue;
         };
         if case.run().is_some() && shown < MAX_FAILURES_SHOWN {
@@ -65,30 +66,36 @@ fn failures(lang: Lang, view: &View) -> Vec<Line> {
             lines.extend(case::details(lang, &case.subject, result));
             lines.push(Line::default());
         } else {
-            others.entry(case.verdict).or_default().push(case.number);
+            others.entry(key).or_default().push(case.name);
         }
     }
 
-    for (verdict, numbers) in others {
+    for ((verdict, _), names) in others {
         let verdict = words::verdict(lang, verdict);
-        let count = numbers.len();
-        let numbers = words::ranges(&numbers);
-        lines.push(Line::new(&tr!(
+        let count = names.len();
+        let text = tr!(lang, feedback_case, verdict, count, numbers = listed(names));
+        lines.push(Line::new(&text));
+    }
+    for ((verdict, _), names) in hidden {
+        let verdict = words::verdict(lang, verdict);
+        let count = names.len();
+        let text = tr!(
             lang,
-            feedback_case,
+            feedback_hidden_case,
             verdict,
             count,
-            numbers
-        )));
-    }
-    for (verdict, numbers) in hidden {
-        let verdict = words::verdict(lang, verdict);
-        let count = numbers.len();
-        let numbers = words::ranges(&numbers);
-        let text = tr!(lang, feedback_hidden_case, verdict, count, numbers);
+            numbers = listed(names)
+        );
         lines.push(Line::new(&text));
     }
     lines
+}
+
+/// Cases whose own names cannot be shown all go by their group's, which is given once.
+fn listed(mut names: Vec<&str>) -> String {
+    names.sort_unstable();
+    names.dedup();
+    names.join(", ")
 }
 
 fn counterexample(lang: Lang, subject: &Subject, found: &Counterexample) -> Vec<Line> {

@@ -4,7 +4,7 @@ pub mod case;
 mod diff;
 pub mod feedback;
 mod findings_json;
-mod groups;
+pub mod groups;
 pub mod hunt;
 pub mod json;
 pub mod line;

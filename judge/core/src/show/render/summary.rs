@@ -29,22 +29,29 @@ pub fn summary(lang: Lang, view: &View, hints: &[String]) -> Vec<Line> {
 
 pub fn groups_and_advice(lang: Lang, view: &View) -> Vec<Line> {
     let mut lines = Vec::new();
-    let has_run = view.has_parts() || view.parts[0].compile_error.is_none();
-    if has_run && view.case_count() > 1 {
+    if has_groups_to_show(view) {
         lines.extend(group_table(lang, view));
         lines.push(Line::default());
     }
-    if let Some(skipped) = view.cases().find(|case| case.verdict == Verdict::Skipped) {
-        let count = skipped.subject.stop_after_timeouts;
-        let mut verdicts = view.cases().map(|case| case.verdict);
-        if verdicts.any(|verdict| verdict == Verdict::OutputLimitExceeded) {
-            lines.push(Line::new(&tr!(lang, summary_skipped_after_limits, count)));
-        } else {
-            lines.push(Line::new(&tr!(lang, summary_skipped, count)));
-        }
-    }
+    lines.extend(why_cases_were_skipped(lang, view));
     lines.extend(advice(lang, view));
     lines
+}
+
+pub fn has_groups_to_show(view: &View) -> bool {
+    let has_run = view.has_parts() || view.parts[0].compile_error.is_none();
+    has_run && view.case_count() > 1
+}
+
+/// It gives `None` if no case was skipped.
+pub fn why_cases_were_skipped(lang: Lang, view: &View) -> Option<Line> {
+    let skipped = view.cases().find(|case| case.verdict == Verdict::Skipped)?;
+    let count = skipped.subject.stop_after_timeouts;
+    let mut verdicts = view.cases().map(|case| case.verdict);
+    if verdicts.any(|verdict| verdict == Verdict::OutputLimitExceeded) {
+        return Some(Line::new(&tr!(lang, summary_skipped_after_limits, count)));
+    }
+    Some(Line::new(&tr!(lang, summary_skipped, count)))
 }
 
 pub fn advice(lang: Lang, view: &View) -> Vec<Line> {
