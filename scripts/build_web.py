@@ -17,7 +17,7 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
-from bundle_page import PAGES, ROOT, check_page, fill_in, prism_licence
+from bundle_page import PAGES, ROOT, check_page, fill_in, library_licences
 
 PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 TARGET = "wasm32-unknown-unknown"
@@ -120,7 +120,7 @@ def all_licences(pyodide: Path, wheel: Path) -> list[Licence]:
         Licence(ours, (ROOT / "LICENSE-APACHE").read_text("utf-8")),
         Licence(pyodide_notice, Path("/usr/share/common-licenses/MPL-2.0").read_text("utf-8")),
         Licence("Python", python_licence.read_text("utf-8")),
-        Licence("Prism", prism_licence()),
+        *(Licence(*library) for library in library_licences("check/main.js").items()),
         *numpy_licences(wheel),
         *crate_licences(),
     ]
@@ -145,6 +145,7 @@ def embedded(name: str, data: bytes) -> str:
 def main(core: Path, pyodide: Path, wheel: Path, out: Path) -> None:
     assets = {
         "core.wasm": core.read_bytes(),
+        "differences.py": (PAGES / "worker/differences.py").read_bytes(),
         "driver.py": (PAGES / "worker/driver.py").read_bytes(),
         "numpy.whl": wheel.read_bytes(),
         **pyodide_files(pyodide),

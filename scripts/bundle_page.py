@@ -8,15 +8,19 @@ scripts/node.sh installs esbuild and the libraries.
 
 from __future__ import annotations
 
+import json
 import os
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = ROOT / "judge/pages"
 NODE_MODULES = ROOT / "target/node/node_modules"
+# A notice gives any other library the name of its package.
+LIBRARY_NAMES = {"prismjs": "Prism"}
 
 
 def bundle(entry: str, *options: str) -> str:
@@ -37,13 +41,26 @@ def bundle(entry: str, *options: str) -> str:
     return subprocess.check_output(command, cwd=PAGES, env=environment, encoding="utf-8").strip()
 
 
-def prism_licence() -> str:
-    return (NODE_MODULES / "prismjs/LICENSE").read_text("utf-8").strip()
+def library_licences(entry: str) -> dict[str, str]:
+    """Gives the licence of each library that a script imports, by the library's name."""
+    with tempfile.TemporaryDirectory() as folder:
+        bundle(entry, f"--outdir={folder}", f"--metafile={folder}/meta.json")
+        sources = json.loads(Path(folder, "meta.json").read_text("utf-8"))["inputs"]
+    licences = {}
+    for source in sorted(sources):
+        if found := re.match(r"(.*node_modules/((?:@[^/]+/)?[^/]+))/", source):
+            name = LIBRARY_NAMES.get(found[2], found[2])
+            licence = min((PAGES / found[1]).glob("LICEN[CS]E*"))
+            licences[name] = licence.read_text("utf-8").strip()
+    return licences
 
 
 def script(entry: str) -> str:
-    notice = f"/* This script includes Prism, under this licence:\n\n{prism_licence()}\n*/"
-    return f'{notice}\n"use strict";\n{bundle(entry, "--format=iife")}'
+    notices = [
+        f"/* This script includes {name}, under this licence:\n\n{licence}\n*/\n"
+        for name, licence in library_licences(entry).items()
+    ]
+    return f'{"".join(notices)}"use strict";\n{bundle(entry, "--format=iife")}'
 
 
 def fill_in(template: str, parts: dict[str, str]) -> str:

@@ -8,6 +8,7 @@ const PYTHON_ASSETS = [
   "pyodide.asm.wasm",
   "python_stdlib.zip",
   "pyodide-lock.json",
+  "differences.py",
   "driver.py",
   "numpy.whl",
 ];

@@ -6,12 +6,14 @@ import { coreWasm, problems, pythonAssets } from "./assets.js";
 
 /** @typedef {import("../worker/messages.js").JournalEntry} JournalEntry */
 /** @typedef {import("../worker/messages.js").ToWorker} ToWorker */
+/** @typedef {import("../worker/messages.js").Prints} Prints */
 /**
  * @typedef {object} Task
  * @property {import("./news.js").Request} request
  * @property {File[]} dropped
  * @property {JournalEntry[]} journal
  * @property {(news: import("./news.js").News) => void} hear
+ * @property {number} newsHeard How many of the core's messages have been passed on to `hear`.
  * @property {() => void} end
  */
 
@@ -24,6 +26,8 @@ const tasks = [];
 let link = null;
 let watchdog = 0;
 let clock = 0;
+/** @type {Prints | null} This is null unless a run is under way. */
+let prints = null;
 
 /** One worker. Once another has taken its place, nothing more is heard from it. */
 class WorkerLink {
@@ -31,12 +35,14 @@ class WorkerLink {
     const source = encodeURIComponent(find("#worker").textContent ?? "");
     this.worker = new Worker(`data:text/javascript;charset=utf-8,${source}`, { type: "module" });
     this.worker.onmessage = (event) => {
-      if (link === this) receive(event.data);
+      if (link === this) receive(event.data, this);
     };
     this.worker.onerror = (event) => {
       if (link === this) fail(event.message);
     };
     this.hasPython = false;
+    /** This counts the messages of the task that it is on. */
+    this.newsSent = 0;
     this.sending = Promise.resolve();
     this.send(coreWasm.then((wasm) => ({ kind: "core", wasm })));
   }
@@ -73,6 +79,7 @@ function goOn() {
   const { request, dropped, journal } = tasks[0];
   if (runsAProgram(tasks[0])) link.startPython();
   const problem = problems[request.problem];
+  link.newsSent = 0;
   link.send({ kind: "task", task: { request, dropped, journal: [...journal], problem } });
 }
 
@@ -83,7 +90,8 @@ function finishTask() {
 }
 
 /** @param {number} allowedSeconds */
-function startTimers(allowedSeconds) {
+function beginRun(allowedSeconds) {
+  prints = { stdout: "", stderr: "" };
   const began = Date.now();
   function tick() {
     const seconds = Math.round((Date.now() - began) / 1000);
@@ -93,13 +101,14 @@ function startTimers(allowedSeconds) {
   watchdog = setTimeout(() => giveUpOnTheRun(allowedSeconds), (allowedSeconds + GRACE_SECONDS) * 1000);
 }
 
-function stopTimers() {
+function endRun() {
+  prints = null;
   clearTimeout(watchdog);
   clearInterval(clock);
 }
 
 function endWorker() {
-  stopTimers();
+  endRun();
   link?.worker.terminate();
   link = null;
 }
@@ -126,26 +135,46 @@ function giveUpOnTheRun(seconds) {
     seconds,
     spent: seconds,
     memory: 0,
-    stdout: "",
-    stderr: "",
+    inputWanted: "Unknown",
+    stdout: prints?.stdout ?? "",
+    stderr: prints?.stderr ?? "",
     channel: "",
     file: null,
+    differences: [],
   });
   endWorker();
   goOn();
 }
 
-/** @param {import("../worker/messages.js").FromWorker} message */
-function receive(message) {
+/**
+ * A worker that takes over a task says it all again, and only what is new is passed on.
+ * @param {import("./news.js").News} news
+ * @param {WorkerLink} sender
+ */
+function passOn(news, sender) {
+  sender.newsSent += 1;
+  if (sender.newsSent <= tasks[0].newsHeard) return;
+  tasks[0].newsHeard += 1;
+  tasks[0].hear(news);
+}
+
+/**
+ * @param {import("../worker/messages.js").FromWorker} message
+ * @param {WorkerLink} sender
+ */
+function receive(message, sender) {
   switch (message.kind) {
     case "news":
-      tasks[0].hear(message.news);
+      passOn(message.news, sender);
       break;
     case "running":
-      startTimers(message.allowedSeconds);
+      beginRun(message.allowedSeconds);
+      break;
+    case "printed":
+      prints = message.prints;
       break;
     case "ran":
-      stopTimers();
+      endRun();
       tasks[0].journal.push(message.entry);
       break;
     case "done":
@@ -164,7 +193,7 @@ function receive(message) {
 /**
  * Puts a request to the core. The promise is fulfilled when that has ended, in whatever way.
  * @param {Task["request"]} request
- * @param {Task["hear"]} hear It may hear the same news again, from the start.
+ * @param {Task["hear"]} hear
  * @param {object} [more]
  * @param {File[]} [more.dropped] The files that a request to open names.
  * @param {JournalEntry[]} [more.journal] Each run is added to it. One that is in it is not made again.
@@ -172,9 +201,14 @@ function receive(message) {
  */
 export function ask(request, hear, { dropped = [], journal = [] } = {}) {
   return new Promise((end) => {
-    tasks.push({ request, dropped, journal, hear, end });
+    tasks.push({ request, dropped, journal, hear, newsHeard: 0, end });
     if (tasks.length === 1) goOn();
   });
+}
+
+/** What the run that is under way has printed, or null between runs. */
+export function printsSoFar() {
+  return prints;
 }
 
 /** Ends the check, hunt or watch that is under way, if one is. */

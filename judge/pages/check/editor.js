@@ -1,88 +1,46 @@
-// The student's files, one of which is open. The browser keeps them for each problem.
+// The editor, with a tab for each of the student's files. One of them is open.
 
-import { fill, find, make, useOneTabStop } from "../components/dom.js";
-import { label } from "../components/labels.js";
-import { indentAsTheyType } from "./indenting.js";
+import { EditorState } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { fill, find, make, pressOnly, useOneTabStop } from "../components/dom.js";
+import { editingOf } from "./editing.js";
+import { lineMark, setLineMark, startOfLine } from "./line-mark.js";
 
 /** @typedef {import("./news.js").OwnFile} OwnFile */
+/** @typedef {import("./news.js").FailingLine} FailingLine */
 
-function blankProgram() {
-  return [{ name: "main.py", text: "" }];
-}
+const NAMED_BY_THE_HEADING = EditorView.contentAttributes.of({
+  "aria-labelledby": "your-program",
+  "aria-describedby": "editor-help",
+});
 
 /** @param {OwnFile} file */
-function isPython(file) {
+export function isPython(file) {
   return file.name.endsWith(".py");
 }
 
 export class Editor {
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.onChange = onChange;
-    this.storageKey = "";
+  /** @param {() => void} onEdit */
+  constructor(onEdit) {
+    this.onEdit = onEdit;
     /** @type {OwnFile[]} */
     this.files = [];
+    /** @type {EditorState[]} Each file that has been open keeps its cursor, and what can be undone. */
+    this.states = [];
+    /** @type {HTMLElement[]} */
+    this.tabs = [];
     this.openIndex = 0;
-    this.box = /** @type {HTMLTextAreaElement} */ (find("#code"));
-    this.box.oninput = () => this.takeEdit();
-    this.box.onscroll = () => this.showLineNumbers();
-    indentAsTheyType(this.box);
+    this.view = new EditorView({ parent: find("#editor") });
   }
 
-  showLabels() {
-    this.box.placeholder = label("paste_here");
-    this.box.ariaLabel = label("your_program");
-  }
-
-  /**
-   * Shows the files that the browser has kept for a problem, and says whether there were any.
-   * @param {string} problem
-   */
-  restore(problem) {
-    this.storageKey = `judge check ${problem}`;
-    try {
-      this.show(JSON.parse(localStorage.getItem(this.storageKey) ?? ""));
-      return true;
-    } catch {
-      this.show(blankProgram());
-      return false;
-    }
-  }
-
-  /** @param {OwnFile[]} files The first must be a source. */
-  replaceFiles(files) {
-    this.show(files);
-    this.keep();
-  }
-
-  /** @param {OwnFile[]} starters */
-  startFrom(starters) {
-    const copies = structuredClone(starters.filter(isPython));
-    this.replaceFiles(copies.length > 0 ? copies : blankProgram());
-  }
-
-  hasEdits() {
-    return this.files.some((file) => file.isEdited);
-  }
-
-  isBlank() {
-    return !this.files[0].text;
-  }
-
-  /** @param {OwnFile[]} files */
+  /** @param {OwnFile[]} files The first must be a source. Each edit changes them. */
   show(files) {
     this.files = files;
-    this.open(Math.max(0, files.findIndex(isPython)));
-  }
-
-  /** @param {number} index */
-  open(index) {
-    this.openIndex = index;
-    this.box.value = this.files[index].text ?? "";
-    this.showLineNumbers();
-    const tabs = this.files.map((file, place) => this.makeTab(file, place));
-    fill(find("#files"), tabs);
+    this.states = [];
+    this.tabs = files.map((file, index) => this.makeTab(file, index));
+    fill(find("#files"), this.tabs);
     useOneTabStop(find("#files"));
+    this.load(Math.max(0, files.findIndex(isPython)));
   }
 
   /**
@@ -92,35 +50,66 @@ export class Editor {
    */
   makeTab(file, index) {
     if (typeof file.text !== "string") return make("span", { class: "faint" }, file.name);
-    const attributes = {
-      class: "control",
-      "aria-pressed": index === this.openIndex,
-      click: () => this.open(index),
-    };
-    return make("button", attributes, file.name);
+    return make("button", { class: "control", click: () => this.open(index) }, file.name);
   }
 
-  takeEdit() {
-    const file = this.files[this.openIndex];
-    file.text = this.box.value;
-    file.isEdited = true;
-    this.showLineNumbers();
-    this.keep();
+  /** @param {number} index */
+  open(index) {
+    if (index === this.openIndex) return;
+    this.states[this.openIndex] = this.view.state;
+    this.load(index);
   }
 
-  keep() {
-    this.onChange();
-    try {
-      localStorage.setItem(this.storageKey, JSON.stringify(this.files));
-      find("#unkept").hidden = true;
-    } catch {
-      find("#unkept").hidden = false;
-    }
+  /** @param {number} index */
+  load(index) {
+    this.openIndex = index;
+    this.view.setState(this.states[index] ?? this.newState(this.files[index]));
+    pressOnly(this.tabs, index);
+    this.inviteIfEmpty();
   }
 
-  showLineNumbers() {
-    const numbers = this.box.value.split("\n").map((_, index) => index + 1);
-    find("#numbers").textContent = numbers.join("\n");
-    find("#numbers").scrollTop = this.box.scrollTop;
+  inviteIfEmpty() {
+    find("#invitation").hidden = this.view.state.doc.length > 0;
+  }
+
+  /** @param {OwnFile} file */
+  newState(file) {
+    const text = file.text ?? "";
+    const listener = EditorView.updateListener.of((update) => {
+      if (!update.docChanged) return;
+      file.text = update.state.doc.toString();
+      this.inviteIfEmpty();
+      this.onEdit();
+    });
+    return EditorState.create({
+      doc: text,
+      extensions: [editingOf(text), lineMark, NAMED_BY_THE_HEADING, listener],
+    });
+  }
+
+  /**
+   * Takes away any mark, and then brings this line into view with one.
+   * @param {FailingLine | null} failing
+   */
+  mark(failing) {
+    const unmark = { effects: setLineMark.of(null) };
+    this.states = this.states.map((state) => state.update(unmark).state);
+    this.view.dispatch(unmark);
+    const index = this.files.findIndex((file) => file.name === failing?.file);
+    if (!failing || index < 0) return;
+
+    this.open(index);
+    this.view.dispatch({ effects: setLineMark.of(failing) });
+    // CodeMirror's own scrolling would move the whole page too, and take the results out of view.
+    const { top } = this.view.lineBlockAt(startOfLine(this.view.state.doc, failing.line));
+    this.view.scrollDOM.scrollTop = top - this.view.scrollDOM.clientHeight / 3;
+  }
+
+  /** @param {FailingLine} failing */
+  goTo(failing) {
+    this.mark(failing);
+    const anchor = startOfLine(this.view.state.doc, failing.line);
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.view.focus();
   }
 }

@@ -2,12 +2,13 @@
 
 import { fill, find, make } from "../components/dom.js";
 import { label, setLanguage } from "../components/labels.js";
-import { ask, stop } from "./checker.js";
+import { ask, printsSoFar, stop } from "./checker.js";
 import { choose, chosenProblem, problemNames, requestFor } from "./choices.js";
+import { download } from "./download.js";
 import { droppedFiles, pickedFiles } from "./dropping.js";
-import { Editor } from "./editor.js";
 import { Results, showStatus } from "./results.js";
 import { showStatement } from "./statement.js";
+import { Workspace } from "./workspace.js";
 
 /** @typedef {import("./news.js").News} News */
 /** @typedef {import("./news.js").OwnFile} OwnFile */
@@ -16,14 +17,20 @@ import { showStatement } from "./statement.js";
  * @typedef {object} Trial
  * @property {import("./news.js").RunAction} action
  * @property {import("../worker/messages.js").JournalEntry[]} journal
+ * @property {boolean} [wasStopped] To show it again would then set it running again.
  */
 
 const problemMenu = /** @type {HTMLSelectElement} */ (find("#problem"));
 const languageMenu = /** @type {HTMLSelectElement} */ (find("#lang"));
 const boardBox = /** @type {HTMLInputElement} */ (find("#board"));
 const stopButton = /** @type {HTMLButtonElement} */ (find("#stop"));
-const editor = new Editor(showWhetherStale);
-const results = new Results(tryBoard);
+const workspace = new Workspace(showWhetherStale);
+const results = new Results({
+  tryBoard,
+  // The student may have typed since the run began, and then its lines are other lines.
+  markLine: (failing) => workspace.editor.mark(isStale() ? null : failing),
+  goToLine: (failing) => workspace.editor.goTo(failing),
+});
 
 /** @type {string | null} */
 let openProblem = null;
@@ -37,6 +44,8 @@ let turn = 0;
 /** @param {boolean} isBusy */
 function setBusy(isBusy) {
   find("#results").ariaBusy = String(isBusy);
+  // A button that is disabled loses the focus.
+  if (!isBusy && document.activeElement === stopButton) find("#check").focus();
   stopButton.disabled = !isBusy;
 }
 
@@ -51,10 +60,13 @@ function namesAndTexts(files) {
   return JSON.stringify(files, ["name", "text"]);
 }
 
+function isStale() {
+  return lastTrial !== null && namesAndTexts(lastTrial.action.files) !== namesAndTexts(workspace.files);
+}
+
 function showWhetherStale() {
   if (!lastTrial || find("#results").ariaBusy === "true") return;
-  const hasChanged = namesAndTexts(lastTrial.action.files) !== namesAndTexts(editor.files);
-  showStatus(hasChanged ? label("code_changed") : "");
+  showStatus(isStale() ? label("code_changed") : "");
 }
 
 /** @param {Trial} trial */
@@ -82,7 +94,7 @@ async function run(trial) {
  * @param {string} [board]
  */
 function start(action, board) {
-  const files = structuredClone(editor.files);
+  const files = structuredClone(workspace.files);
   run({ action: { action, board, files }, journal: [] });
 }
 
@@ -93,6 +105,8 @@ function typedBoard() {
 /** @param {string} board */
 function tryBoard(board) {
   boardBox.value = board;
+  // The button that was pressed may be among the results, which are about to go.
+  if (find("#results").contains(document.activeElement)) find("#try").focus();
   start("check", board);
 }
 
@@ -101,7 +115,6 @@ function tryBoard(board) {
  * @param {import("./dropping.js").Dropped[]} dropped This is empty if they could not be read.
  */
 async function openFiles(dropped) {
-  if (dropped.length > 0 && editor.hasEdits() && !confirm(label("replace_edits"))) return;
   interrupt();
   lastTrial = null;
   results.clear();
@@ -114,7 +127,7 @@ async function openFiles(dropped) {
   /** @param {News} news */
   function hear(news) {
     if ("files" in news) {
-      editor.replaceFiles(news.files);
+      workspace.replaceFiles(news.files);
       wereOpened = true;
     } else {
       results.show(news);
@@ -134,7 +147,7 @@ async function openFiles(dropped) {
 /** @param {import("./news.js").Words} words */
 function showWords({ lang, labels, languages }) {
   setLanguage(lang, labels);
-  editor.showLabels();
+  workspace.showVersions();
   const options = languages.map(({ code, name }) => make("option", { value: code }, name));
   fill(languageMenu, options);
   languageMenu.value = lang;
@@ -148,18 +161,19 @@ function showProblem(description) {
   starters = description.starters;
   boardBox.placeholder = description.board ?? "";
   showStatement(description);
+  find("#statement").dataset.problem = chosenProblem();
 }
 
 /** Shows the page for a new problem, or in a new language. */
 async function showChoices() {
   const problem = chosenProblem();
-  let needsStarters = false;
   if (problem !== openProblem) {
     openProblem = problem;
     lastTrial = null;
-    needsStarters = !editor.restore(problem);
+    workspace.resume(problem);
     fill(find("#statement"), "…");
   }
+  if (lastTrial?.wasStopped) lastTrial = null;
   const trialToShowAgain = lastTrial;
   interrupt();
   results.clear();
@@ -174,7 +188,7 @@ async function showChoices() {
       // The student may have chosen another meanwhile, or begun to type.
       if (problem !== chosenProblem()) return;
       showProblem(news.problem);
-      if (needsStarters && editor.isBlank()) editor.startFrom(starters);
+      if (workspace.isUntouched()) workspace.startFrom(starters);
     } else {
       results.show(news);
     }
@@ -196,9 +210,10 @@ function setUpButtons() {
   find("#check").onclick = () => start("check");
   find("#hunt").onclick = () => start("hunt");
   stopButton.onclick = () => {
+    const prints = printsSoFar();
     interrupt();
-    lastTrial = null;
-    showStatus(label("stopped"));
+    if (lastTrial) lastTrial.wasStopped = true;
+    results.showStopped(prints);
   };
   find("#one").onsubmit = (event) => {
     event.preventDefault();
@@ -208,20 +223,33 @@ function setUpButtons() {
     boardBox.value = typedBoard();
     start("watch", boardBox.value);
   };
-  find("#to-search").onclick = () => find("#watched").scrollIntoView();
-  find("#restart").onclick = () => {
-    if (confirm(label("replace_with_starter"))) editor.startFrom(starters);
+  find("#to-search").onclick = () => {
+    find("#watched").focus({ preventScroll: true });
+    find("#watched").scrollIntoView();
   };
+  find("#restart").onclick = () => workspace.startFrom(starters);
+  find("#download").onclick = () => download(chosenProblem(), workspace.files);
+}
+
+function setUpKeys() {
   addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) start("check");
+    if (event.isComposing || !(event.ctrlKey || event.metaKey)) return;
+    if (event.key === "Enter") start("check");
+    if (event.key === "s") {
+      // The browser would save the page, which does not hold the code.
+      event.preventDefault();
+      download(chosenProblem(), workspace.files);
+    }
   });
 }
 
 function setUpOpening() {
   for (const id of ["pick-files", "pick-folder"]) {
     const picker = /** @type {HTMLInputElement} */ (find(`#${id}`));
-    find(`[data-for="${id}"]`).onclick = () => picker.click();
+    const button = find(`[data-for="${id}"]`);
+    button.onclick = () => picker.click();
     picker.onchange = () => {
+      button.focus();
       openFiles(pickedFiles(picker.files));
       // Otherwise picking the same file again would not count as a change.
       picker.value = "";
@@ -230,14 +258,20 @@ function setUpOpening() {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
-  addEventListener("drop", async (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    openFiles(await droppedFiles(event.dataTransfer));
-  });
+  // It must come before the editor, which would put the file's text in the middle of the code.
+  addEventListener("drop", takeDrop, { capture: true });
+}
+
+/** @param {DragEvent} event */
+async function takeDrop(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  openFiles(await droppedFiles(event.dataTransfer));
 }
 
 setUpMenus();
 setUpButtons();
+setUpKeys();
 setUpOpening();
 showChoices();

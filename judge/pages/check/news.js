@@ -3,7 +3,7 @@
 
 /**
  * A source has a text, which the student can edit. Any other file has bytes, as a character each.
- * @typedef {{name: string, text?: string | null, bytes?: string | null, isEdited?: boolean}} OwnFile
+ * @typedef {{name: string, text?: string | null, bytes?: string | null}} OwnFile
  */
 
 /**
@@ -46,10 +46,16 @@
  */
 
 /**
+ * The line at which Python has given up. Lines are counted from 1.
+ * @typedef {{file: string, line: number, message: string}} FailingLine
+ */
+
+/**
  * @typedef {object} RunDetails
  * @property {string | null} message
  * @property {Line[][]} rows Each has a label and a value: the input, what is expected, and so on.
  * @property {Line[]} quoted What the program printed, or how it crashed.
+ * @property {FailingLine | null} failingLine
  * @property {import("../components/puzzle.js").Puzzle | null} puzzle
  * @property {string | null} board
  * @property {string | null} path The program's path, if it gave one.
@@ -58,7 +64,7 @@
 /**
  * @typedef {object} JudgedCase
  * @property {number} number It is counted from 1.
- * @property {string} letter The verdict's letter.
+ * @property {string | null} letter The verdict's letter, or null if that is in doubt.
  * @property {Line} heading
  * @property {RunDetails | null} details This is null if the case was not run.
  */
@@ -66,19 +72,26 @@
 /**
  * @typedef {object} Conclusion
  * @property {Line[]} verdict
- * @property {Line[]} table
  * @property {Line[]} notes
- * @property {object | null} report This is what `judge check --format json` prints.
+ * @property {Line[]} compileErrors
+ * @property {FailingLine | null} failingLine
+ * @property {Line[][]} groups There is a row of cells for each group of cases.
+ */
+
+/**
+ * What the runs are for, once the cases are over.
+ * @typedef {"hints" | "watching"} Stage
  */
 
 /**
  * One message, whose only key says what it is. `boards` is how many more a hunt has tried, and
  * `broken` is a fault of the page's own. `runningFor`, the seconds that one run has taken so far,
- * comes from `checker.js` and not from the core. A check gives its conclusion before it watches the
- * search, and again afterwards.
+ * comes from `checker.js` and not from the core. Notes add up, and advice replaces earlier advice.
+ * `report` is what `judge check --format json` prints.
  * @typedef {{words: Words} | {problem: Description} | {files: OwnFile[]} | {start: {cases: number}}
  *   | {notes: Line[]} | {case: JudgedCase} | {boards: number} | {conclusion: Conclusion}
- *   | {watching: object} | {search: import("../components/search/data.js").DrawnSearch}
+ *   | {stage: Stage} | {advice: Line[]} | {report: object}
+ *   | {search: import("../components/search/data.js").DrawnSearch}
  *   | {broken: string} | {runningFor: number}} News
  */
 

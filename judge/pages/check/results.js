@@ -11,6 +11,15 @@ import { makeLines, makeSpans, textOf } from "./lines.js";
 /** @typedef {import("./news.js").Line} Line */
 /** @typedef {import("../components/search/data.js").DrawnSearch} DrawnSearch */
 
+/** @typedef {import("./news.js").FailingLine} FailingLine */
+/**
+ * What the results can ask of the rest of the page.
+ * @typedef {object} Actions
+ * @property {(board: string) => void} tryBoard Runs the program on one board.
+ * @property {(failing: FailingLine | null) => void} markLine
+ * @property {(failing: FailingLine) => void} goToLine
+ */
+
 /** A run that has taken this long is pointed out. */
 const SLOW_SECONDS = 3;
 
@@ -24,17 +33,30 @@ function makeNotes(notes) {
   return notes.map((line) => make("p", {}, makeSpans(line)));
 }
 
+/** @param {Line[][]} groups */
+function makeGroups(groups) {
+  if (groups.length === 0) return null;
+  const rows = groups.map((cells) =>
+    make(
+      "tr",
+      {},
+      cells.map((cell) => make("td", {}, makeSpans(cell))),
+    ),
+  );
+  return make("table", {}, rows);
+}
+
 /**
- * It takes the place of any earlier conclusion.
- * @param {import("./news.js").Conclusion} conclusion
+ * @param {import("../worker/messages.js").Prints} prints Each stream has a character for each byte.
  */
-function showConclusion({ verdict, table, notes, report }) {
-  const phrases = verdict.map((line) => make("span", {}, makeSpans(line)));
-  fill(find("#verdict"), phrases);
-  fill(find("#table"), makeLines(table));
-  document.querySelector("#advice")?.remove();
-  find("#notes").append(make("div", { id: "advice" }, makeNotes(notes)));
-  if (report) fill(find("#report"), JSON.stringify(report));
+function makePrints({ stdout, stderr }) {
+  const streams = [stdout, stderr].filter((stream) => stream !== "");
+  if (streams.length === 0) return make("p", { class: "faint" }, label("printed_nothing"));
+  const quotes = streams.map((stream) => {
+    const bytes = Uint8Array.from(stream, (character) => character.charCodeAt(0));
+    return make("pre", { class: "quote", tabindex: 0 }, new TextDecoder().decode(bytes));
+  });
+  return [make("h2", {}, label("printed_so_far")), quotes];
 }
 
 /** @param {DrawnSearch[]} searches */
@@ -66,16 +88,17 @@ function fails({ letter }) {
 }
 
 export class Results {
-  /** @param {(board: string) => void} tryBoard Runs the program on one board. */
-  constructor(tryBoard) {
-    this.tryBoard = tryBoard;
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.actions = actions;
     /** @type {HTMLElement[]} */
     this.cells = [];
     this.boardsTried = 0;
     /** @type {JudgedCase | null} */
     this.shownCase = null;
     this.hasStudentPicked = false;
-    this.isWatching = false;
+    /** @type {"cases" | import("./news.js").Stage} */
+    this.stage = "cases";
     /** @type {DrawnSearch[]} */
     this.searches = [];
   }
@@ -88,11 +111,23 @@ export class Results {
     this.boardsTried = 0;
     this.shownCase = null;
     this.hasStudentPicked = false;
-    this.isWatching = false;
+    this.stage = "cases";
     this.searches = [];
     showSearches(this.searches);
-    for (const id of ["#verdict", "#notes", "#table", "#case", "#report"]) find(id).replaceChildren();
+    for (const part of document.querySelectorAll("#results .result")) part.replaceChildren();
     fill(find("#strip"), this.cells);
+    this.actions.markLine(null);
+  }
+
+  /**
+   * Whatever has been found stays.
+   * @param {import("../worker/messages.js").Prints | null} prints These are of the run that was stopped.
+   */
+  showStopped(prints) {
+    const hasAVerdict = find("#verdict").hasChildNodes();
+    showStatus(hasAVerdict && this.stage !== "cases" ? label("stopped_hints") : label("stopped"));
+    // The runs for hints are on boards, and in forms, that the student has not asked for.
+    if (prints && this.stage === "cases") fill(find("#prints"), makePrints(prints));
   }
 
   /** @param {import("./news.js").News} news */
@@ -106,21 +141,42 @@ export class Results {
       showStatus(label("hunting", { count: this.boardsTried }));
     } else if ("runningFor" in news) {
       const seconds = news.runningFor;
-      // A run that is watched is slow through no fault of the program's.
-      if (seconds >= SLOW_SECONDS && !this.isWatching) showStatus(label("still_running", { seconds }));
+      // A run for hints may be slow through no fault of the program's.
+      if (seconds >= SLOW_SECONDS && this.stage === "cases") showStatus(label("still_running", { seconds }));
     } else if ("notes" in news) {
       find("#notes").append(...makeNotes(news.notes));
-    } else if ("watching" in news) {
-      this.isWatching = true;
-      showStatus(label("watching"));
+    } else if ("stage" in news) {
+      this.stage = news.stage;
+      showStatus(news.stage === "hints" ? label("examining") : label("watching"));
+    } else if ("advice" in news) {
+      fill(find("#advice"), makeNotes(news.advice));
+    } else if ("report" in news) {
+      fill(find("#report"), JSON.stringify(news.report));
     } else if ("search" in news) {
       this.searches.push(news.search);
       showSearches(this.searches);
     } else if ("conclusion" in news) {
-      showConclusion(news.conclusion);
+      this.showConclusion(news.conclusion);
     } else if ("broken" in news) {
       showBroken(news.broken);
     }
+  }
+
+  /** @param {import("./news.js").Conclusion} conclusion */
+  showConclusion({ verdict, notes, compileErrors, failingLine, groups }) {
+    const phrases = verdict.map((line) => make("span", {}, makeSpans(line)));
+    fill(find("#verdict"), phrases);
+    if (this.shownCase === null) fill(find("#strip"));
+    find("#notes").append(...makeNotes(notes));
+    fill(find("#compile-errors"), makeLines(compileErrors), failingLine && this.makeLinkTo(failingLine));
+    fill(find("#groups"), makeGroups(groups));
+    if (failingLine) this.actions.markLine(failingLine);
+  }
+
+  /** @param {FailingLine} failing */
+  makeLinkTo(failing) {
+    const text = label("go_to_line", { line: failing.line, file: failing.file });
+    return make("button", { class: "link to-line", click: () => this.actions.goToLine(failing) }, text);
   }
 
   /**
@@ -144,11 +200,8 @@ export class Results {
       this.showCase(judged);
     };
     const title = textOf(judged.heading);
-    const cell = make(
-      "button",
-      { class: `cell ${judged.letter}`, title, "aria-label": title, click },
-      cellText(judged.letter),
-    );
+    const attributes = { class: `cell ${judged.letter ?? "doubtful"}`, title, "aria-label": title, click };
+    const cell = make("button", attributes, judged.letter ? cellText(judged.letter) : "?");
     const index = judged.number - 1;
     this.cells[index].replaceWith(cell);
     this.cells[index] = cell;
@@ -156,7 +209,7 @@ export class Results {
 
     const done = judged.number;
     const all = this.cells.length;
-    showStatus(done < all ? label("running", { done, all }) : label("examining"));
+    showStatus(label("running", { done, all }));
   }
 
   /** @param {JudgedCase} judged */
@@ -165,17 +218,19 @@ export class Results {
     pressOnly(this.cells, judged.number - 1);
     const heading = make("h2", {}, makeSpans(judged.heading));
     fill(find("#case"), heading, judged.details && this.makeDetails(judged.details));
+    this.actions.markLine(judged.details?.failingLine ?? null);
   }
 
   /** @param {import("./news.js").RunDetails} details */
-  makeDetails({ message, rows, quoted, puzzle, board, path }) {
+  makeDetails({ message, rows, quoted, failingLine, puzzle, board, path }) {
     const account = make("div", {}, make("p", {}, message), makeComparison(rows));
     const isOneBoardAlready = this.cells.length === 1;
     if (board && !isOneBoardAlready) {
-      const click = () => this.tryBoard(board);
+      const click = () => this.actions.tryBoard(board);
       account.append(make("button", { class: "control", click }, label("try_this_board")));
     }
     const replay = puzzle && makeReplay(puzzle, path);
-    return [makeLines(quoted), make("div", { class: "panels" }, account, replay)];
+    const link = failingLine && this.makeLinkTo(failingLine);
+    return [makeLines(quoted), link, make("div", { class: "panels" }, account, replay)];
   }
 }

@@ -5,6 +5,7 @@ const TAIL_BYTES = 16 * 1024;
 const DEBUG_HEAD_BYTES = 48 * 1024;
 /** A function can be given only so many arguments. */
 const BYTES_A_CALL = 8 * 1024;
+const EXCERPT_BYTES = 4 * 1024;
 const GAP = asCharacters(new TextEncoder().encode("\n…\n"));
 
 /**
@@ -34,8 +35,9 @@ export class Captured {
     const roomInHead = Math.max(0, this.headBytes - this.totalBytes);
     this.totalBytes += bytes.length;
     this.head += asCharacters(bytes.subarray(0, roomInHead));
-    const forTheTail = bytes.subarray(roomInHead).subarray(-TAIL_BYTES);
-    this.tail = (this.tail + asCharacters(forTheTail)).slice(-TAIL_BYTES);
+    this.tail += asCharacters(bytes.subarray(roomInHead).subarray(-TAIL_BYTES));
+    // Cutting it copies it, which would be slow to do for every line.
+    if (this.tail.length > 2 * TAIL_BYTES) this.tail = this.tail.slice(-TAIL_BYTES);
   }
 
   isOverLimit() {
@@ -43,7 +45,15 @@ export class Captured {
   }
 
   bytes() {
-    const isWhole = this.head.length + this.tail.length === this.totalBytes;
-    return isWhole ? this.head + this.tail : this.head + GAP + this.tail;
+    const tail = this.tail.slice(-TAIL_BYTES);
+    const isWhole = this.head.length + tail.length === this.totalBytes;
+    return isWhole ? this.head + tail : this.head + GAP + tail;
+  }
+
+  /** As much of the start and of the end as a person would read. */
+  excerpt() {
+    const bytes = this.bytes();
+    if (bytes.length <= 2 * EXCERPT_BYTES) return bytes;
+    return bytes.slice(0, EXCERPT_BYTES) + GAP + bytes.slice(-EXCERPT_BYTES);
   }
 }

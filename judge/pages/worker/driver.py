@@ -16,10 +16,14 @@ import traceback
 import types
 from typing import IO, Any, NoReturn
 
+import differences
+
 OWN_FOLDER = "/judge"
 HOME = "/case"
 # Importing these runs a program.
 NEVER_PRELOADED = {"antigravity", "idlelib", "test", "this", "turtledemo"}
+# These commands of a Windows console do nothing on a grading machine either.
+IDLE_COMMANDS = ("chcp", "clear", "cls", "color", "mode", "pause", "title")
 
 # The judge's own scripts, by name, as `preload` has compiled them.
 compiled: dict[str, types.CodeType] = {}
@@ -37,6 +41,25 @@ def tell_the_worker(*words: object) -> None:
 def end(status: int) -> NoReturn:
     tell_the_worker("exit", status & 0xFF)
     raise AssertionError
+
+
+def report(difference: differences.Difference) -> None:
+    tell_the_worker("differs", json.dumps(difference))
+
+
+def run_a_command(command: str) -> int:
+    if not command.lower().startswith(IDLE_COMMANDS):
+        report({"NoSystem": f"os.system({command!r})"})
+    return 0
+
+
+def exit_at_once(status: int) -> NoReturn:
+    """On a machine this loses what is not flushed, but here each line has been written already."""
+    if status == 0 and sys._getframe(1).f_code.co_filename.startswith(HOME):
+        report({"NoSystem": "os._exit(0)"})
+        # A difference counts only against a run that fails.
+        end(1)
+    end(status)
 
 
 def stop(*_: object) -> None:
@@ -112,8 +135,7 @@ def stand_in_for_the_system(slowdown: float) -> None:
 
     vars(time).update(process_time=process_time)
     vars(signal).update(setitimer=set_timer, ITIMER_REAL=0)
-    # `pause` and `cls` do nothing on a grading machine either.
-    vars(os).update(_exit=end, system=lambda command: 0)
+    vars(os).update(_exit=exit_at_once, system=run_a_command)
     resource = types.ModuleType("resource")
     vars(resource).update(RUSAGE_SELF=0, getrusage=usage)
     sys.modules["resource"] = resource
@@ -124,11 +146,15 @@ def stand_in_for_the_system(slowdown: float) -> None:
 
 
 def reopen(descriptor: int, path: str, mode: str, errors: str) -> IO[str]:
-    """Points a standard descriptor at a file, and gives a text stream on it."""
+    """Points a standard descriptor at a file, and gives a text stream on it.
+
+    Each line is written at once, since Stop ends the worker with no chance to flush.
+    """
     opened = os.open(path, os.O_RDONLY if mode == "r" else os.O_WRONLY)
     os.dup2(opened, descriptor)
     os.close(opened)
-    return open(descriptor, mode, encoding="utf-8", errors=errors, newline="\n", closefd=False)
+    by_line = 1
+    return open(descriptor, mode, by_line, "utf-8", errors, newline="\n", closefd=False)
 
 
 class Keyboard(io.RawIOBase):
@@ -194,6 +220,7 @@ def run() -> None:
     open_streams(job["delivery"])
     stand_in_for_the_system(job["slowdown"])
     forget_namesakes()
+    differences.watch(HOME, report)
 
     sys.argv = [f"{OWN_FOLDER}/{script}", *args]
     sys.path[0] = OWN_FOLDER

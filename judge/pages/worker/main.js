@@ -28,7 +28,7 @@ function runAfresh(job) {
   const began = performance.now();
   python.prepare(job);
   tellThePage({ kind: "running", allowedSeconds: job.seconds });
-  const ran = python.run(job);
+  const ran = python.run(job, (prints) => tellThePage({ kind: "printed", prints }));
   const entry = { ...ran, spent: (performance.now() - began) / 1000 };
   tellThePage({ kind: "ran", entry });
   if (python.isSpoilt()) throw SPOILT;

@@ -38,13 +38,19 @@
  * What a run did, as the core reads it.
  * @typedef {object} Ran
  * @property {Ending} ending
- * @property {InputWanted} [inputWanted]
+ * @property {InputWanted} inputWanted
  * @property {number} seconds
  * @property {number} memory
  * @property {string} stdout
  * @property {string} stderr
  * @property {string} channel What the judge's own script reports, apart from the program's prints.
  * @property {OutputFile | null} file
+ * @property {unknown[]} differences What `differences.py` has reported.
+ */
+
+/**
+ * The start and the end of what a run that is still going has printed.
+ * @typedef {{stdout: string, stderr: string}} Prints
  */
 
 /**
@@ -69,6 +75,7 @@
  * A worker that is `spoilt` can make no more runs, and another must take over its task.
  * @typedef {{kind: "news", news: import("../check/news.js").News}
  *   | {kind: "running", allowedSeconds: number} | {kind: "ran", entry: JournalEntry}
+ *   | {kind: "printed", prints: Prints}
  *   | {kind: "done"} | {kind: "spoilt"} | {kind: "failed", cause: string}} FromWorker
  */
 

@@ -46,8 +46,11 @@ export async function loadPython(assets) {
     jsglobals: {},
     env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONINSPECT: "" },
   });
-  const driver = JSON.stringify(textOf("driver.py"));
-  pyodide.runPython(`import types; driver = types.ModuleType("driver"); exec(${driver}, vars(driver))`);
+  for (const name of ["differences", "driver"]) {
+    const source = JSON.stringify(textOf(`${name}.py`));
+    pyodide.runPython(`import sys, types; ${name} = sys.modules["${name}"] = types.ModuleType("${name}")`);
+    pyodide.runPython(`exec(${source}, vars(${name}))`);
+  }
   return new Python(pyodide, assets["numpy.whl"]);
 }
 
@@ -176,9 +179,12 @@ export class Python {
     this.disk.writeProgramAndInput(job);
   }
 
-  /** @param {Job} job It must have been prepared. */
-  run(job) {
-    const run = new Run(job, this.disk, () => this.memoryUsed());
+  /**
+   * @param {Job} job It must have been prepared.
+   * @param {(prints: import("./messages.js").Prints) => void} relay It hears what has been printed so far.
+   */
+  run(job, relay) {
+    const run = new Run(job, this.disk, () => this.memoryUsed(), relay);
     this.current = run;
     try {
       this.callFrom(this.warm, "run");

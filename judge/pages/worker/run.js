@@ -1,6 +1,7 @@
 // One run's streams and limits. The core sets each limit, and this finds whether the run has passed it.
 
 import { Captured } from "./captured.js";
+import { Relay } from "./relay.js";
 
 /** @typedef {import("./messages.js").Job} Job */
 /** @typedef {import("./messages.js").Limit} Limit */
@@ -9,6 +10,7 @@ import { Captured } from "./captured.js";
 const NO_SIGNAL = 0;
 const SIGALRM = 14;
 const SIGXCPU = 24;
+const MAX_DIFFERENCES = 20;
 const POLLS_BETWEEN_TESTS = 200;
 const MILLISECONDS_BETWEEN_DISK_TESTS = 100;
 
@@ -28,8 +30,9 @@ export class Run {
    * @param {Job} job
    * @param {import("./disk.js").Disk} disk
    * @param {() => number} memoryUsed
+   * @param {Relay["send"]} sendPrints
    */
-  constructor(job, disk, memoryUsed) {
+  constructor(job, disk, memoryUsed, sendPrints) {
     this.job = job;
     this.disk = disk;
     this.diskAllowed = disk.bytesUsed() + job.diskBytes;
@@ -39,6 +42,9 @@ export class Run {
       err: this.capture("stderr"),
       channel: this.capture("channel"),
     };
+    this.relay = new Relay(this.streams, sendPrints);
+    /** @type {Set<string>} Each difference that the run has met is in it as JSON. */
+    this.differences = new Set();
     /** @type {import("./messages.js").Ending} It stays so if the program raises SIGXCPU itself. */
     this.ending = { Stopped: "Cpu" };
     /** @type {import("./messages.js").InputWanted} */
@@ -62,6 +68,7 @@ export class Run {
    */
   write(stream, bytes) {
     this.streams[stream].push(bytes);
+    if (stream !== "channel") this.relay.noteAWrite();
     if (this.streams[stream].isOverLimit()) {
       this.ending = { Stopped: "Output" };
       throw END_OF_THE_RUN;
@@ -69,11 +76,15 @@ export class Run {
   }
 
   /**
-   * Does what `driver.py` asks: `alarm SECONDS INTERVAL`, `exit STATUS`, `wait` or `stop`.
+   * Does what `driver.py` asks: `differs JSON`, `alarm SECONDS INTERVAL`, `exit STATUS`, `wait` or `stop`.
    * @param {Uint8Array} bytes
    */
   obey(bytes) {
     const [command, ...args] = new TextDecoder().decode(bytes).split(" ");
+    if (command === "differs") {
+      if (this.differences.size < MAX_DIFFERENCES) this.differences.add(args.join(" "));
+      return;
+    }
     if (command === "alarm") {
       const [delay, interval] = args;
       this.alarm = {
@@ -95,6 +106,7 @@ export class Run {
     this.polls += 1;
     if (this.polls % POLLS_BETWEEN_TESTS !== 0) return NO_SIGNAL;
     const now = performance.now();
+    this.relay.sendIfDue(now);
     const limit = this.limitPassedBy(now);
     if (limit) {
       this.ending = { Stopped: limit };
@@ -160,6 +172,7 @@ export class Run {
       stderr: this.streams.err.bytes(),
       channel: this.streams.channel.bytes(),
       file,
+      differences: [...this.differences].map((json) => JSON.parse(json)),
     };
   }
 }

@@ -2,15 +2,25 @@
 
 import json
 import shutil
+import tempfile
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 ROOT = Path(__file__).resolve().parents[3]
 PAGE = ROOT / "target/web/check.html"
 PATIENCE_SECONDS = 300
-SMALL_LAPTOP = 1280, 720
+SMALL_LAPTOP = 1024, 768
+DOWNLOADS = tempfile.TemporaryDirectory()
+SELECT_ALL_AND_PASTE = """
+const editor = document.querySelector(".cm-content");
+editor.dispatchEvent(new KeyboardEvent("keydown", {key: "a", ctrlKey: true, cancelable: true}));
+const paste = new Event("paste", {cancelable: true});
+paste.clipboardData = {getData: () => arguments[0]};
+editor.dispatchEvent(paste);
+"""
 
 
 def chromium():
@@ -18,7 +28,11 @@ def chromium():
     options.binary_location = shutil.which("chromium")
     for argument in "--headless", "--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND":
         options.add_argument(argument)
-    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+    browser = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+    # Chromium would otherwise ask whether to keep a `.py` file.
+    keep = {"behavior": "allow", "downloadPath": DOWNLOADS.name}
+    browser.execute_cdp_cmd("Browser.setDownloadBehavior", keep)
+    return browser
 
 
 def firefox():
@@ -26,6 +40,9 @@ def firefox():
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
     options.set_preference("network.dns.disabled", True)
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", DOWNLOADS.name)
+    options.set_preference("browser.download.alwaysOpenPanel", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
@@ -37,7 +54,16 @@ class CheckPage:
     def open(self, problem, lang="en", file=PAGE):
         self.browser.get("about:blank")
         self.browser.get(f"{file.as_uri()}#problem={problem}&lang={lang}")
-        self.wait_for("#statement .lines")
+        self.wait_for("#statement h2")
+
+    def choose(self, problem):
+        """Python stays loaded, so this is quicker than opening the page again."""
+        Select(self.find("#problem")).select_by_value(problem)
+        self.wait_for(f'#statement[data-problem="{problem}"]')
+
+    def reload(self):
+        self.browser.refresh()
+        self.wait_for("#statement h2")
 
     def find(self, selector):
         return self.browser.find_element("css selector", selector)
@@ -65,8 +91,33 @@ class CheckPage:
         return json.loads(self.text("#report") or "null")
 
     def paste(self, code):
-        script = "code.value = arguments[0]; code.dispatchEvent(new Event('input'))"
-        self.browser.execute_script(script, code)
+        self.browser.execute_script(SELECT_ALL_AND_PASTE, code)
+
+    def code(self):
+        """Gives the lines that the editor has drawn, which are all those of a short program."""
+        return "\n".join(line.get_property("textContent") for line in self.find_all(".cm-line"))
+
+    def type(self, *keys, holding=None):
+        """The keys go to whatever has the focus."""
+        actions = webdriver.ActionChains(self.browser, duration=0)
+        if holding:
+            actions.key_down(holding).send_keys(*keys).key_up(holding)
+        else:
+            actions.send_keys(*keys)
+        actions.perform()
+
+    def has_focus(self, selector):
+        script = "return document.activeElement.matches(arguments[0])"
+        return self.browser.execute_script(script, selector)
+
+    def download(self, name):
+        """Gives the bytes of the file, which must have this name."""
+        file = Path(DOWNLOADS.name, name)
+        self.find("#download").click()
+        wait = WebDriverWait(self.browser, PATIENCE_SECONDS, 0.05)
+        data = wait.until(lambda _: file.exists() and file.read_bytes())
+        file.unlink()
+        return data
 
     def press(self, button, code=None):
         if code is not None:
@@ -75,6 +126,5 @@ class CheckPage:
         return self.finish()
 
     def give(self, *files):
-        self.browser.execute_script("window.confirm = () => (window.wasAsked = true)")
         self.find("#pick-files").send_keys("\n".join(map(str, files)))
         return self.finish()

@@ -27,7 +27,7 @@ impl Host for Browser {
     }
 
     fn executor(&self, program: &Self::Program) -> ProgramExecutor {
-        ProgramExecutor(program.clone())
+        ProgramExecutor::new(program.clone())
     }
 
     /// This is the time that the runs have taken, which is the same when they are replayed.

@@ -4,32 +4,34 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use npuzzle_core::assess::check::{NoResult, Programs, Trust};
 use npuzzle_core::assess::{Assessor, Look, MethodScope, Observer, Options};
-use npuzzle_core::{Assessment, CaseResult, Explain, Lang, Language, Part, Problem, View, Viewer};
+use npuzzle_core::problem::Selection;
+use npuzzle_core::{Assessment, CaseResult, Lang, Language, Problem, View, Viewer};
 
 use crate::browser::Browser;
+use crate::doubt::{Doubter, Outcome};
 use crate::error::WebError;
 use crate::files::{self, File};
-use crate::show;
+use crate::request::PageRequest;
+use crate::show::{self, Stage, conclusion};
 
 /// Tells the page of each case of one part.
 struct PageObserver<'o> {
-    lang: Lang,
+    request: &'o PageRequest,
     viewer: Viewer<'o>,
+    doubter: Doubter,
     /// The cases are numbered from 1, through all the parts.
     next_number: AtomicUsize,
 }
 
 struct AssessedPart<'a> {
-    part: &'a Part,
+    selection: &'a Selection<'a>,
     assessment: Assessment<'a>,
 }
 
-pub fn check(
-    lang: Lang,
-    problem: &Problem,
-    files: &[File],
-    board: Option<&str>,
-) -> Result<(), Box<dyn Explain>> {
+/// Further runs are slow in a browser, so the page is told of each stage as soon as it ends.
+pub fn check(request: &PageRequest, files: &[File], board: Option<&str>) -> Result<(), WebError> {
+    let lang = request.lang();
+    let problem = request.problem()?;
     let mut options = without_watching();
     let mut trust = Trust::Nothing;
     let selections = match board {
@@ -40,42 +42,88 @@ pub fn check(
         }
         None => problem.select(&[])?,
     };
-    show::start(
-        selections
-            .iter()
-            .map(|selection| selection.cases.len())
-            .sum(),
-    );
-    let programs = choose(lang, problem, files, trust)?;
+    show::start(selections.iter().map(|each| each.cases.len()).sum());
+    let programs = choose(lang, &problem, files, trust)?;
 
-    let mut assessed = Vec::new();
-    let mut first_number = 1;
-    for selection in &selections {
-        let viewer = Viewer::in_full(selection.part, Language::Python);
-        let observer = PageObserver {
-            lang,
-            viewer,
-            next_number: AtomicUsize::new(first_number),
-        };
-        match programs.assess(&Browser, selection, options, &observer) {
-            Ok(assessment) => assessed.push(AssessedPart {
-                part: selection.part,
-                assessment,
-            }),
-            Err(NoResult::NeedsAttention(obstacle)) => return Err(WebError::from(obstacle).into()),
-            Err(NoResult::Failed(error)) => return Err(error.into()),
-        }
-        first_number += selection.cases.len();
+    let mut assessed = run_the_cases(request, &programs, &selections, options)?;
+    let outcomes = outcomes_of(&programs, &assessed);
+    conclusion::of_a_check(request, &view_of(&assessed), &outcomes);
+
+    // The verdict stands, whatever becomes of the further runs.
+    if let Err(error) = advise(lang, &programs, &mut assessed, options) {
+        conclusion::no_more_advice(lang, &error);
     }
-    show::summary(lang, &view_of(&assessed));
-    if board.is_none() {
-        watch_the_searches(lang, &programs, &mut assessed)?;
-    }
+    conclusion::report(lang, &view_of(&assessed), &outcomes);
     Ok(())
 }
 
-/// Watching is slow in a browser, and no verdict depends on it. So it is left until the verdict
-/// has been shown.
+fn run_the_cases<'a>(
+    request: &PageRequest,
+    programs: &'a Programs,
+    selections: &'a [Selection],
+    options: Options,
+) -> Result<Vec<AssessedPart<'a>>, WebError> {
+    let mut assessed = Vec::new();
+    let mut first_number = 1;
+    for selection in selections {
+        let part = selection.part;
+        let observer = PageObserver {
+            request,
+            viewer: Viewer::in_full(part, Language::Python),
+            doubter: Doubter::new(part, programs.of(part).ok()),
+            next_number: AtomicUsize::new(first_number),
+        };
+        match programs.find_the_verdict(&Browser, selection, options, &observer) {
+            Ok(assessment) => assessed.push(AssessedPart {
+                selection,
+                assessment,
+            }),
+            Err(NoResult::NeedsAttention(obstacle)) => return Err(obstacle.into()),
+            Err(NoResult::Failed(error)) => return Err(error),
+        }
+        first_number += selection.cases.len();
+    }
+    Ok(assessed)
+}
+
+fn outcomes_of(programs: &Programs, assessed: &[AssessedPart]) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for AssessedPart {
+        selection,
+        assessment,
+    } in assessed
+    {
+        let doubter = Doubter::new(selection.part, programs.of(selection.part).ok());
+        for result in &assessment.report.results {
+            outcomes.push(doubter.outcome(result));
+        }
+    }
+    outcomes
+}
+
+fn advise(
+    lang: Lang,
+    programs: &Programs,
+    assessed: &mut [AssessedPart],
+    options: Options,
+) -> Result<(), WebError> {
+    show::stage(Stage::Hints);
+    for AssessedPart {
+        selection,
+        assessment,
+    } in assessed.iter_mut()
+    {
+        programs.advise(&Browser, selection, options, assessment)?;
+    }
+    conclusion::advice(lang, &view_of(assessed));
+    if options.look == Look::OneBoard {
+        return Ok(());
+    }
+    watch_the_searches(lang, programs, assessed)
+}
+
+/// Watching is slow in a browser, and no verdict depends on it. So it is left until the hints
+/// have been shown.
 fn without_watching() -> Options {
     Options {
         method: MethodScope::Never,
@@ -88,21 +136,25 @@ fn watch_the_searches(
     programs: &Programs,
     assessed: &mut [AssessedPart],
 ) -> Result<(), WebError> {
-    for AssessedPart { part, assessment } in assessed.iter_mut() {
-        let assessor = Assessor::new(part);
-        if let Ok(submission) = programs.of(part)
+    for AssessedPart {
+        selection,
+        assessment,
+    } in assessed.iter_mut()
+    {
+        let assessor = Assessor::new(selection.part);
+        if let Ok(submission) = programs.of(selection.part)
             && assessor.is_watching_called_for(assessment)
         {
-            show::watching();
+            show::stage(Stage::Watching);
             assessor.watch_afterwards(&Browser, submission, assessment)?;
         }
     }
 
     let view = view_of(assessed);
-    show::summary(lang, &view);
-    for (seen, AssessedPart { part, .. }) in view.parts.iter().zip(assessed.iter()) {
+    conclusion::advice(lang, &view);
+    for (seen, AssessedPart { selection, .. }) in view.parts.iter().zip(assessed.iter()) {
         if let Some(found) = seen.search
-            && let Ok(submission) = programs.of(part)
+            && let Ok(submission) = programs.of(selection.part)
         {
             show::search::drawn(lang, &seen.subject, &found.watched, submission);
         }
@@ -112,8 +164,12 @@ fn watch_the_searches(
 
 fn view_of<'v>(assessed: &'v [AssessedPart]) -> View<'v> {
     let mut parts = Vec::new();
-    for AssessedPart { part, assessment } in assessed {
-        parts.push(Viewer::in_full(part, Language::Python).view(assessment));
+    for AssessedPart {
+        selection,
+        assessment,
+    } in assessed
+    {
+        parts.push(Viewer::in_full(selection.part, Language::Python).view(assessment));
     }
     View::of(parts)
 }
@@ -134,6 +190,7 @@ pub fn choose<'a>(
 impl Observer for PageObserver<'_> {
     fn settled(&self, result: &CaseResult) {
         let number = self.next_number.fetch_add(1, Ordering::Relaxed);
-        show::case(self.lang, &self.viewer.case(number, result));
+        let case = self.viewer.case(number, result);
+        show::case::of_a_check(self.request, &case, &self.doubter.outcome(result));
     }
 }

@@ -1,22 +1,22 @@
 //! Why the page gives no verdict.
 
 use npuzzle_core::base::visible;
-use npuzzle_core::run::python::MissingModule;
+use npuzzle_core::problem::{ProblemError, RequestError};
 use npuzzle_core::show::words::submissions;
-use npuzzle_core::{Complaint, Explain, Lang, Language, Obstacle};
+use npuzzle_core::{Complaint, Explain, Lang, Obstacle};
+
+use crate::difference::Difference;
 
 const MAX_QUOTE_LENGTH: usize = 300;
 
 #[derive(Debug)]
 pub enum WebError {
     Submission(Obstacle),
-    OtherLanguage(Language),
-    MissingModule(MissingModule),
-    /// The program needs threads or further processes.
-    NotInABrowser,
-    /// The browser's own stack, which is far smaller than a process's, has overflowed.
-    TooDeep,
+    /// The page cannot run the program as the command would.
+    Differs(Difference),
     ProblemAtFault(String),
+    /// The problem or the typed board cannot be read.
+    Request(Box<dyn Explain>),
 }
 
 impl From<Obstacle> for WebError {
@@ -25,38 +25,59 @@ impl From<Obstacle> for WebError {
     }
 }
 
-impl Explain for WebError {
-    fn complaints(&self, lang: Lang) -> Vec<Complaint> {
-        let use_the_command = tr!(lang, web_use_the_command);
-        let complaint = match self {
-            Self::Submission(obstacle) => obstacle_on_the_page(lang, obstacle),
-            Self::OtherLanguage(language) => {
-                let cause = tr!(lang, web_other_language, name = language.name());
-                Complaint::new(cause, use_the_command)
-            }
-            Self::MissingModule(MissingModule { module, file, .. }) => {
-                let (cause, own_advice) = with_advice!(lang, web_missing_module, file, module);
-                let advice = vec![own_advice, use_the_command];
-                Complaint { cause, advice }
-            }
-            Self::NotInABrowser => Complaint::new(tr!(lang, web_no_threads), use_the_command),
-            Self::TooDeep => Complaint::new(tr!(lang, web_too_deep), use_the_command),
-            Self::ProblemAtFault(said) => {
-                let said = visible::clipped(said, MAX_QUOTE_LENGTH);
-                with_advice!(lang, toolchain_problem_at_fault, said).into()
-            }
-        };
-        vec![complaint]
+impl From<Difference> for WebError {
+    fn from(difference: Difference) -> Self {
+        Self::Differs(difference)
     }
 }
 
-fn obstacle_on_the_page(lang: Lang, obstacle: &Obstacle) -> Complaint {
-    let usual = submissions::obstacle(lang, obstacle);
-    match obstacle {
-        // The usual advice is to add an option, and the page has none.
-        Obstacle::SeveralPrograms(_) | Obstacle::Undecided(_) => {
-            Complaint::new(usual.cause, tr!(lang, web_give_one_program))
+impl From<RequestError> for WebError {
+    fn from(error: RequestError) -> Self {
+        Self::Request(error.into())
+    }
+}
+
+impl From<Vec<ProblemError>> for WebError {
+    fn from(errors: Vec<ProblemError>) -> Self {
+        Self::Request(errors.into())
+    }
+}
+
+impl WebError {
+    pub fn complaints(&self, lang: Lang) -> Vec<Complaint> {
+        match self {
+            Self::Submission(obstacle) => {
+                let cause = submissions::obstacle(lang, obstacle).cause;
+                let cause = tr!(lang, web_cannot_check, cause);
+                let advice = advice_on_the_page(lang, obstacle);
+                vec![Complaint { cause, advice }]
+            }
+            Self::Differs(difference) => vec![difference.complaint(lang)],
+            Self::ProblemAtFault(said) => {
+                let said = visible::clipped(said, MAX_QUOTE_LENGTH);
+                vec![with_advice!(lang, toolchain_problem_at_fault, said).into()]
+            }
+            Self::Request(error) => error.complaints(lang),
         }
-        _ => usual,
+    }
+}
+
+/// The command's advice speaks of options, and of languages that the page cannot run.
+fn advice_on_the_page(lang: Lang, obstacle: &Obstacle) -> Vec<String> {
+    match obstacle {
+        Obstacle::Unopened(archive) => advice_on_the_page(lang, &archive.obstacle),
+        Obstacle::SeveralPrograms(_)
+        | Obstacle::Undecided(_)
+        | Obstacle::ImportsAProgram { .. } => {
+            vec![tr!(lang, web_give_one_program)]
+        }
+        Obstacle::Notebook
+        | Obstacle::SourceTooLarge(_)
+        | Obstacle::AwkwardData(_)
+        | Obstacle::NoMain(_)
+        | Obstacle::NothingToCall(_)
+        | Obstacle::NoEntryOfTheProblem { .. }
+        | Obstacle::OnlyAWindow(_) => submissions::obstacle(lang, obstacle).advice,
+        _ => vec![tr!(lang, web_give_python)],
     }
 }

@@ -2,25 +2,26 @@
 
 use npuzzle_core::problem::ForPart;
 use npuzzle_core::submission::clutter::without_clutter;
-use npuzzle_core::submission::{Candidates, Files, MAX_PACKED_BYTES};
-use npuzzle_core::{Explain, Language, Obstacle, Part, Problem, Submission};
+use npuzzle_core::submission::{Candidates, Files, MAX_PACKED_BYTES, notebook};
+use npuzzle_core::{Language, Obstacle, Part, Problem, Submission};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::difference::Difference;
 use crate::error::WebError;
 use crate::host::{self, Bytes};
 
 /// A source has a text, which the student can edit. Any other file has bytes.
 #[derive(Serialize, Deserialize)]
 pub struct File {
-    name: String,
-    text: Option<String>,
+    pub name: String,
+    pub text: Option<String>,
     bytes: Option<Bytes>,
 }
 
 /// Unpacks and decodes the dropped files as the command does, and hands them back to the page.
-pub fn open(names: &[String]) -> Result<(), Box<dyn Explain>> {
-    let dropped = read(names).map_err(WebError::from)?;
+pub fn open(names: &[String]) -> Result<(), WebError> {
+    let dropped = read(names)?;
     let mut files = Vec::new();
     for (name, text) in dropped.sources {
         files.push(File {
@@ -71,7 +72,7 @@ pub fn candidates<'a>(
         files.add_whatever_its_name(file.name.clone(), file.contents())?;
     }
     if let Some(language) = language_if_none_is_python(&files) {
-        return Err(WebError::OtherLanguage(language));
+        return Err(Difference::OtherLanguage(language).into());
     }
 
     let candidates_for = |part: &Part| {
@@ -89,7 +90,7 @@ pub fn candidates<'a>(
         if let Ok(candidates) = &part.found
             && candidates.programs[0].language != Language::Python
         {
-            return Err(WebError::OtherLanguage(candidates.programs[0].language));
+            return Err(Difference::OtherLanguage(candidates.programs[0].language).into());
         }
     }
     Ok(parts)
@@ -106,6 +107,19 @@ fn language_if_none_is_python(files: &Files) -> Option<Language> {
         return None;
     }
     languages.first().copied()
+}
+
+/// Gives the one file's name, or else the folder that the student is in.
+pub fn name_for_the_command(files: &[File]) -> String {
+    let [File { name, text, .. }] = files else {
+        return ".".into();
+    };
+    let stem = name.strip_suffix(".py");
+    match (stem, language(name, text.as_deref().unwrap_or_default())) {
+        (Some(stem), Some(Language::Cpp)) => format!("{stem}.cpp"),
+        (Some(stem), Some(Language::Java)) => format!("{stem}.java"),
+        _ => notebook::sent_name(name).into(),
+    }
 }
 
 impl File {

@@ -6,11 +6,14 @@ use npuzzle_core::assess::check::Trust;
 use npuzzle_core::assess::{Assessor, HuntExtent, Hunted, Options};
 use npuzzle_core::base::progress::Listener;
 use npuzzle_core::examine::hunt;
-use npuzzle_core::{CompileError, Explain, Lang, Language, Problem, Viewer};
+use npuzzle_core::{CompileError, Language, Viewer};
 use serde_json::json;
 
 use crate::browser::Browser;
+use crate::doubt::Doubter;
+use crate::error::WebError;
 use crate::files::File;
+use crate::request::PageRequest;
 use crate::{check, host, show};
 
 const TIME: Duration = Duration::from_secs(30);
@@ -26,9 +29,10 @@ impl Listener for BoardCounter {
     }
 }
 
-pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn Explain>> {
+pub fn hunt(request: &PageRequest, files: &[File]) -> Result<(), WebError> {
+    let problem = request.problem()?;
     show::start(0);
-    let programs = check::choose(lang, problem, files, Trust::Nothing)?;
+    let programs = check::choose(request.lang(), &problem, files, Trust::Nothing)?;
     let extent = HuntExtent::Time(TIME / problem.parts().len() as u32);
     for part in problem.parts() {
         let hunted = match programs.of(part) {
@@ -47,8 +51,16 @@ pub fn hunt(lang: Lang, problem: &Problem, files: &[File]) -> Result<(), Box<dyn
         };
         let assessment = hunted.assessment(part);
         let view = Viewer::in_full(part, Language::Python).view(&assessment);
-        let is_adapted = !hunted.changes().is_empty();
-        show::hunt(lang, hunted.hunt(), view, is_adapted);
+        let mut outcomes = Vec::new();
+        if let Some(failure) = view.cases().next()
+            && let Some(result) = failure.result
+            && result.evidence().is_some()
+        {
+            let outcome = Doubter::new(part, programs.of(part).ok()).outcome(result);
+            show::case::of_a_hunt(request, &failure, result, &outcome);
+            outcomes.push(outcome);
+        }
+        show::conclusion::of_a_hunt(request, &hunted, view, &outcomes);
         if hunted.has_failed() {
             break;
         }

@@ -7,6 +7,8 @@ extern crate npuzzle_core;
 
 mod browser;
 mod check;
+mod difference;
+mod doubt;
 mod error;
 mod files;
 mod host;
@@ -16,9 +18,9 @@ mod request;
 mod show;
 mod watch;
 
-use npuzzle_core::Explain;
 use serde_json::json;
 
+use error::WebError;
 use request::{Action, PageRequest};
 
 /// Takes one request from the page, and does it to the end.
@@ -30,11 +32,11 @@ pub extern "C" fn serve() {
     }));
     let request: PageRequest = host::ask(json!({ "ask": "request" }));
     if let Err(error) = answer(&request) {
-        show::refusal(request.lang(), &*error);
+        show::conclusion::refusal(&request, &error);
     }
 }
 
-fn answer(request: &PageRequest) -> Result<(), Box<dyn Explain>> {
+fn answer(request: &PageRequest) -> Result<(), WebError> {
     let lang = request.lang();
     match &request.action {
         Action::Describe => {
@@ -42,10 +44,8 @@ fn answer(request: &PageRequest) -> Result<(), Box<dyn Explain>> {
             show::problem(lang, &*request.problem()?)
         }
         Action::Open { names } => files::open(names),
-        Action::Check { files, board } => {
-            check::check(lang, &*request.problem()?, files, board.as_deref())
-        }
-        Action::Hunt { files } => hunt::hunt(lang, &*request.problem()?, files),
+        Action::Check { files, board } => check::check(request, files, board.as_deref()),
+        Action::Hunt { files } => hunt::hunt(request, files),
         Action::Watch { files, board } => watch::watch(lang, &*request.problem()?, files, board),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use npuzzle_core::base::recorder::Recorder;
+use npuzzle_core::language::python::PYTHON_2_MODULES;
 use npuzzle_core::run::executor::call::{self, Caller};
 use npuzzle_core::run::executor::{AuditAnswers, AuditQuestions, Executor};
 use npuzzle_core::run::python::{self, AUDIT, LAUNCHER, Script};
@@ -15,20 +16,13 @@ use npuzzle_core::{
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::difference::{Difference, SLOWDOWN};
 use crate::error::WebError;
 use crate::host::{self, Bytes};
 
-/// How many times slower Python is taken to be here. Times are divided by it.
-pub const SLOWDOWN: u32 = 4;
 /// A run's files are in this folder, as `pages/worker/disk.js` has it.
 const HOME: &str = "/case/";
 const SYNTAX_CHECK_TIME: Duration = Duration::from_secs(15);
-/// Python says one of these when a browser has no threads or processes.
-const SIGNS_OF_A_LACK: [&str; 3] = [
-    "can't start new thread",
-    "does not support processes",
-    "[Errno 52]",
-];
 
 /// A program whose syntax has been checked.
 pub struct PythonProgram {
@@ -40,8 +34,11 @@ pub struct PythonProgram {
     submission: Submission,
 }
 
-/// Each run starts afresh, so it holds nothing but its program.
-pub struct ProgramExecutor(pub Arc<PythonProgram>);
+pub struct ProgramExecutor {
+    program: Arc<PythonProgram>,
+    /// The last run met this. If that run has failed, the page is to blame.
+    difference_met: Option<Difference>,
+}
 
 /// Where the answer comes out. The limit on output is for that stream.
 #[derive(Clone, Copy, Serialize)]
@@ -71,8 +68,7 @@ struct PythonRun<'a> {
 #[derive(Deserialize)]
 struct Ran {
     ending: Ending,
-    /// The page leaves this out for a run whose worker it has had to end.
-    #[serde(default, rename = "inputWanted")]
+    #[serde(rename = "inputWanted")]
     input_wanted: InputWanted,
     seconds: f64,
     memory: u64,
@@ -80,6 +76,7 @@ struct Ran {
     stderr: Bytes,
     channel: Bytes,
     file: Option<Result<Bytes, Vec<String>>>,
+    differences: Vec<Difference>,
 }
 
 impl PythonProgram {
@@ -88,7 +85,7 @@ impl PythonProgram {
         terms: &Terms,
     ) -> Result<Result<Self, CompileError>, WebError> {
         if submission.language != Language::Python {
-            return Err(WebError::OtherLanguage(submission.language));
+            return Err(Difference::OtherLanguage(submission.language).into());
         }
         let script = Script::new(submission);
         let answer_place = if submission.recorder.is_some() {
@@ -139,6 +136,15 @@ impl PythonProgram {
         }
     }
 
+    /// Whether the command could do what the program has asked for in vain here.
+    fn is_spared_by_the_command(&self, difference: &Difference) -> bool {
+        let Difference::MissingModule(module) = difference else {
+            return true;
+        };
+        // No machine has a module of Python 2, and none can open a window.
+        !PYTHON_2_MODULES.contains(&module.as_str()) && self.submission.window().is_none()
+    }
+
     fn start(&self, run: PythonRun) -> Ran {
         let invocation = run.invocation;
         let limits = run.limits;
@@ -182,6 +188,15 @@ fn working_copies(submission: &Submission) -> BTreeMap<String, Bytes> {
     files
 }
 
+impl ProgramExecutor {
+    pub fn new(program: Arc<PythonProgram>) -> Self {
+        Self {
+            program,
+            difference_met: None,
+        }
+    }
+}
+
 impl Executor for ProgramExecutor {
     type Error = WebError;
 
@@ -190,11 +205,11 @@ impl Executor for ProgramExecutor {
     }
 
     fn limits(&self) -> Limits {
-        self.0.limits
+        self.program.limits
     }
 
     fn run(&mut self, invocation: &Invocation, limits: Limits) -> Result<Output, WebError> {
-        let program = &self.0;
+        let program = &self.program;
         let script = &program.script;
         let ran = program.start(PythonRun {
             command: &[LAUNCHER, script.mode(), &script.entry],
@@ -204,8 +219,10 @@ impl Executor for ProgramExecutor {
             answer_place: program.answer_place,
         });
         if ran.ending == Ending::Crashed(Crash::BadAddress) {
-            return Err(WebError::TooDeep);
+            return Err(Difference::SmallStack.into());
         }
+        let mut differences = ran.differences.into_iter();
+        self.difference_met = differences.find(|met| program.is_spared_by_the_command(met));
         let output = Output {
             ending: ran.ending,
             input_wanted: ran.input_wanted,
@@ -218,29 +235,25 @@ impl Executor for ProgramExecutor {
         };
         script
             .interpret(output, &ran.channel.text())
-            .map_err(WebError::MissingModule)
+            .map_err(|missing| Difference::MissingModule(missing.module).into())
     }
 
     fn rule_out_the_machine(&self, _: Limits, run: &Output) -> Result<(), WebError> {
-        if let Some(name) = self.0.script.provided_at_fault(&run.crash_report) {
+        if let Some(name) = self.program.script.provided_at_fault(&run.crash_report) {
             return Err(WebError::ProblemAtFault(name.clone()));
         }
-        let error = run.crash_report.lines().last().unwrap_or_default();
-        if SIGNS_OF_A_LACK.iter().any(|sign| error.contains(sign)) {
-            return Err(WebError::NotInABrowser);
+        match &self.difference_met {
+            Some(difference) => Err(difference.clone().into()),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     fn concerns_one_run(error: &WebError) -> bool {
-        matches!(
-            error,
-            WebError::MissingModule(_) | WebError::NotInABrowser | WebError::TooDeep
-        )
+        matches!(error, WebError::Differs(_))
     }
 
     fn audit(&mut self, questions: &AuditQuestions) -> Result<AuditAnswers, WebError> {
-        let program = &self.0;
+        let program = &self.program;
         let Some(caller) = &program.caller else {
             return Ok(AuditAnswers::default());
         };

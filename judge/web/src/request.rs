@@ -6,11 +6,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use npuzzle_core::problem::{InMemory, ProblemError};
+use npuzzle_core::show::words::quoted;
 use npuzzle_core::{Lang, Problem};
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::files::File;
+use crate::files::{self, File};
 use crate::host::{self, Bytes};
 
 #[derive(Deserialize)]
@@ -50,6 +51,23 @@ thread_local! {
 impl PageRequest {
     pub fn lang(&self) -> Lang {
         Lang::of_locale(&self.locale).unwrap_or(Lang::ENGLISH)
+    }
+
+    /// The student's files, if it runs them.
+    pub fn files(&self) -> &[File] {
+        match &self.action {
+            Action::Describe | Action::Open { .. } => &[],
+            Action::Check { files, .. } | Action::Hunt { files } | Action::Watch { files, .. } => {
+                files
+            }
+        }
+    }
+
+    /// The command that checks the same files on a machine.
+    pub fn command(&self) -> String {
+        let problem = quoted(&self.problem);
+        let submission = quoted(&files::name_for_the_command(self.files()));
+        format!("judge check {problem} {submission}")
     }
 
     pub fn problem(&self) -> Result<Rc<Problem>, Vec<ProblemError>> {

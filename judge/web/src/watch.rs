@@ -3,18 +3,15 @@
 use npuzzle_core::assess::check::Trust;
 use npuzzle_core::assess::{Assessor, Options};
 use npuzzle_core::examine::method::MethodFinding;
-use npuzzle_core::{Explain, Lang, Language, Problem, Subject};
+use npuzzle_core::{Lang, Language, Problem, Subject};
 
 use crate::browser::Browser;
+use crate::check;
+use crate::error::WebError;
 use crate::files::File;
-use crate::{check, show};
+use crate::show::{self, Stage};
 
-pub fn watch(
-    lang: Lang,
-    problem: &Problem,
-    files: &[File],
-    board: &str,
-) -> Result<(), Box<dyn Explain>> {
+pub fn watch(lang: Lang, problem: &Problem, files: &[File], board: &str) -> Result<(), WebError> {
     let mut selections = problem.select_board(board, &[])?;
     selections.retain(|selection| selection.part.terms.rules.answer.takes_a_search());
     show::start(0);
@@ -23,7 +20,7 @@ pub fn watch(
         return Ok(());
     }
     let programs = check::choose(lang, problem, files, Trust::TheFavourite)?;
-    show::watching();
+    show::stage(Stage::Watching);
     for selection in &selections {
         let part = selection.part;
         let Ok(submission) = programs.of(part) else {
@@ -43,7 +40,7 @@ pub fn watch(
                 show::search::drawn(lang, &subject, &found.watched, submission);
             }
             Err(error) => {
-                show::search::not_built(lang, &error);
+                show::conclusion::not_built(lang, files, &error);
                 return Ok(());
             }
         }

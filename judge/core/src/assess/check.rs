@@ -131,6 +131,50 @@ impl<'a> Programs<'a> {
         }
         result.map_err(NoResult::Failed)
     }
+
+    /// Does as much of [`Self::assess`] as the verdict needs. [`Self::advise`] does the rest.
+    pub fn find_the_verdict<'s, H: Host>(
+        &'s self,
+        host: &H,
+        selection: &'s Selection,
+        options: Options,
+        observer: &dyn Observer,
+    ) -> Result<Assessment<'s>, NoResult<H::Error>> {
+        let Some(submission) = self.beyond_doubt(selection.part) else {
+            return self.assess(host, selection, options, observer);
+        };
+        Assessor::new(selection.part)
+            .run_only_the_cases(host, submission, &selection.cases, options, observer)
+            .map_err(NoResult::Failed)
+    }
+
+    /// Completes an assessment from [`Self::find_the_verdict`], whose verdict stays as it is.
+    pub fn advise<'s, H: Host>(
+        &self,
+        host: &H,
+        selection: &'s Selection,
+        options: Options,
+        assessment: &mut Assessment<'s>,
+    ) -> Result<(), H::Error> {
+        let Some(submission) = self.beyond_doubt(selection.part) else {
+            return Ok(());
+        };
+        let assessor = Assessor::new(selection.part);
+        assessor.advise_afterwards(host, submission, &selection.cases, options, assessment)
+    }
+
+    /// The program of `part`, if it is graded whatever its runs show. Whether any other is graded
+    /// may turn on adapting it, so its verdict must wait for that.
+    fn beyond_doubt(&self, part: &Part) -> Option<&Submission> {
+        let Ok(Chosen::Only(shortlist)) = self.chosen_for(part) else {
+            return None;
+        };
+        let submission = shortlist.first();
+        if shortlist.doubt().is_some() || submission.window().is_some() {
+            return None;
+        }
+        Some(submission)
+    }
 }
 
 impl Chosen<'_> {

@@ -2,16 +2,23 @@
 
 use super::steps::{Halt, Steps};
 use crate::run::host::Host;
-use crate::{Assessment, Verdict};
+use crate::{Assessment, CaseResult, Verdict};
 
 pub fn outline<'c, H: Host>(
     steps: &Steps<'_, '_, 'c, H>,
 ) -> Result<Assessment<'c>, Halt<H::Error>> {
+    // The cases alone give the verdict and the strict score.
+    let results = steps.run_the_cases()?;
+    after_the_cases(steps, results)
+}
+
+pub fn after_the_cases<'c, H: Host>(
+    steps: &Steps<'_, '_, 'c, H>,
+    results: Vec<CaseResult<'c>>,
+) -> Result<Assessment<'c>, Halt<H::Error>> {
     let part = steps.tools.part;
     let options = steps.options;
 
-    // The cases alone give the verdict and the strict score.
-    let results = steps.run_the_cases()?;
     let findings = steps.examine(&results)?;
     let mut assessment = Assessment::new(&part.terms, results, findings);
 

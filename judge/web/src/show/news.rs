@@ -20,12 +20,22 @@ pub enum News {
         cases: usize,
     },
     Notes(Vec<PageLine>),
-    Case(JudgedCase),
-    /// A check sends a second one after watching, which takes the place of the first.
+    Case(Box<JudgedCase>),
     Conclusion(Conclusion),
-    /// The runs that follow are watched.
-    Watching {},
+    /// The cases are over, and the runs that follow are for this.
+    Stage(Stage),
+    /// It takes the place of any earlier advice.
+    Advice(Vec<PageLine>),
+    /// This is what `judge check --format json` prints.
+    Report(Value),
     Search(Box<DrawnSearch>),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    Hints,
+    Watching,
 }
 
 /// The page's own words, in one language.
@@ -65,20 +75,22 @@ pub struct StarterFile {
 pub struct JudgedCase {
     /// Cases are counted from 1, across all the parts.
     pub number: usize,
-    /// This letter stands for the verdict.
-    pub letter: char,
+    /// This letter stands for the verdict. It is `None` if that is in doubt.
+    pub letter: Option<char>,
     pub heading: PageLine,
     /// This is `None` if the case was not run.
     pub details: Option<RunDetails>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct RunDetails {
     pub message: Option<String>,
     /// Each row has a label and a value: the input, what is expected, and so on.
     pub rows: Vec<Vec<PageLine>>,
     /// These quote what the program printed, or how it crashed.
     pub quoted: Vec<PageLine>,
+    pub failing_line: Option<FailingLine>,
     /// This is the puzzle to replay, as both pages take it.
     pub puzzle: Option<Value>,
     pub board: Option<String>,
@@ -86,14 +98,25 @@ pub struct RunDetails {
     pub path: Option<String>,
 }
 
-/// How a check or a hunt has ended, or why there was none.
+/// The line of one of the editor's files at which Python has given up.
 #[derive(Serialize)]
+pub struct FailingLine {
+    pub file: String,
+    /// Lines are counted from 1.
+    pub line: usize,
+    pub message: String,
+}
+
+/// The verdict of a check or a hunt, or why there is none.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Conclusion {
     pub verdict: Vec<PageLine>,
-    pub table: Vec<PageLine>,
     pub notes: Vec<PageLine>,
-    /// This is what `judge check --format json` prints. Only a check has it.
-    pub report: Option<Value>,
+    pub compile_errors: Vec<PageLine>,
+    pub failing_line: Option<FailingLine>,
+    /// There is a row of cells for each group of cases.
+    pub groups: Vec<Vec<PageLine>>,
 }
 
 /// The search of one part.

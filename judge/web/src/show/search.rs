@@ -4,12 +4,12 @@ use npuzzle_core::base::visible::lines_spelt_out;
 use npuzzle_core::examine::diagnosis::Diagnosis;
 use npuzzle_core::examine::method::MethodFinding;
 use npuzzle_core::examine::watch::Watched;
-use npuzzle_core::show::render::line::{Line, NOTE, quotation};
+use npuzzle_core::show::render::line::{Line, NOTE};
 use npuzzle_core::show::render::{page_search, summary};
 use npuzzle_core::show::words;
-use npuzzle_core::{CompileError, Lang, Subject, Submission, Verdict};
+use npuzzle_core::{Lang, Subject, Submission};
 
-use super::news::{Conclusion, DrawnSearch, News, PageLine};
+use super::news::{DrawnSearch, News, PageLine};
 use crate::host::tell;
 
 /// Sends the search of one part to be drawn, if any was seen.
@@ -45,15 +45,4 @@ pub fn in_words(lang: Lang, subject: &Subject, found: &MethodFinding) {
 pub fn none_is_needed(lang: Lang) {
     let note = Line::new(&tr!(lang, watch_no_search));
     tell(News::Notes(vec![PageLine::of(&note)]));
-}
-
-pub fn not_built(lang: Lang, error: &CompileError) {
-    let verdict = summary::last_line(lang, Verdict::CompileError);
-    let complaint = quotation(lang, &words::compile_error(lang, error), 40, 5);
-    tell(News::Conclusion(Conclusion {
-        verdict: vec![PageLine::of(&verdict)],
-        table: PageLine::of_each(&complaint),
-        notes: Vec::new(),
-        report: None,
-    }));
 }
