@@ -48,7 +48,8 @@ def library_licences(entry: str) -> dict[str, str]:
         sources = json.loads(Path(folder, "meta.json").read_text("utf-8"))["inputs"]
     licences = {}
     for source in sorted(sources):
-        if found := re.match(r"(.*node_modules/((?:@[^/]+/)?[^/]+))/", source):
+        found = re.match(r"(.*node_modules/((?:@[^/]+/)?[^/]+))/", source)
+        if found:
             name = LIBRARY_NAMES.get(found[2], found[2])
             licence = min((PAGES / found[1]).glob("LICEN[CS]E*"))
             licences[name] = licence.read_text("utf-8").strip()

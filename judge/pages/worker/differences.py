@@ -62,7 +62,8 @@ def watch(home: str, report: Callable[[Difference], None]) -> None:
         # A search may catch one of these for every board, and none is the browser's doing.
         if isinstance(error, (LookupError, ValueError, StopIteration)):
             return
-        if code.co_filename.startswith(home) and (difference := difference_behind(error)):
+        difference = difference_behind(error)
+        if difference and code.co_filename.startswith(home):
             report(difference)
 
     monitoring: Any = vars(sys)["monitoring"]
