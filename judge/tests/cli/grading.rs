@@ -447,7 +447,7 @@ fn each_option_for_the_gradebook_and_the_record_reaches_the_classroom() {
 #[test]
 fn feedback_reveals_nothing_of_a_secret_case_in_either_language() {
     let desk = Desk::with(PATH);
-    desk.write("p/secret/hush.in", "724506831");
+    desk.write("p/secret/724506831.in", "724506831");
     desk.write("c/1.py", "print('saw', input())")
         .write("c/2.py", "raise Exception('saw ' + input())");
     for (lang, score) in [("en", "Score: 0/100"), ("zh", "得分：0/100")] {
@@ -462,7 +462,7 @@ fn feedback_reveals_nothing_of_a_secret_case_in_either_language() {
                 text.contains(score) && text.contains("saw 120345678"),
                 "{text}"
             );
-            for secret in ["724506831", "7 2 4", "hush", &expected] {
+            for secret in ["724506831", "7 2 4", &expected] {
                 assert!(!text.contains(secret), "{secret} is in {text}");
             }
         }
