@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds the self-check page, and tests it in Chromium and Firefox. With --bench it times it instead.
-# It needs chromium, chromium-driver and firefox-esr from Debian. Other arguments go to unittest.
+# Builds the self-check page, and tests it and the desk in Chromium and Firefox. --bench times the page.
+# It needs chromium, chromium-driver and firefox-esr from Debian. Other arguments name tests, such as
+# test_desk.InFirefox.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -17,15 +18,18 @@ fi
 [[ ${1:-} != --bench ]] || exec python3 -B judge/tests/browser/bench_check.py
 # As scripts/test.sh builds the judge: other features would compile its dependencies again.
 cargo test --workspace --locked --no-run
-tests=(python3 -B judge/tests/browser/test_check.py)
 if (($#)); then
-  exec "${tests[@]}" "$@"
+  PYTHONPATH=judge/tests/browser exec python3 -B -m unittest "$@"
 fi
 
+in_a_browser() {
+  PYTHONPATH=judge/tests/browser python3 -B -m unittest "test_check.$1" "test_desk.$1"
+}
+
 # A page keeps one core busy, so the browsers work side by side.
-"${tests[@]}" InFirefox &
+in_a_browser InFirefox &
 firefox=$!
 status=0
-"${tests[@]}" InChromium || status=$?
+in_a_browser InChromium || status=$?
 wait "$firefox" || status=$?
 exit "$status"

@@ -1,11 +1,11 @@
 // The self-check page starts here. This joins its controls to the checker.
 
 import { fill, find, make } from "../components/dom.js";
+import { droppedFiles, pickedFiles } from "../components/dropping.js";
 import { label, setLanguage } from "../components/labels.js";
 import { ask, printsSoFar, stop } from "./checker.js";
 import { choose, chosenProblem, problemNames, requestFor } from "./choices.js";
 import { download } from "./download.js";
-import { droppedFiles, pickedFiles } from "./dropping.js";
 import { Results, showStatus } from "./results.js";
 import { showStatement } from "./statement.js";
 import { Workspace } from "./workspace.js";
@@ -112,7 +112,7 @@ function tryBoard(board) {
 
 /**
  * Has the core unpack the files, and then checks them.
- * @param {import("./dropping.js").Dropped[]} dropped This is empty if they could not be read.
+ * @param {import("../components/dropping.js").Dropped[]} dropped This is empty if they could not be read.
  */
 async function openFiles(dropped) {
   interrupt();

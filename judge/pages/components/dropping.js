@@ -2,7 +2,7 @@
 
 /** @typedef {{name: string, file: File}} Dropped */
 
-/** The judge lists as many in an archive. */
+/** A folder with this many files is not read to its end, and so is not taken at all. */
 const MAX_ENTRIES = 100_000;
 
 /**
@@ -55,7 +55,7 @@ export async function droppedFiles(transfer) {
   const found = [];
   try {
     await Promise.all(entries.map((entry) => collect(entry, found)));
-    return found;
+    return found.length < MAX_ENTRIES ? found : [];
   } catch {
     return [];
   }

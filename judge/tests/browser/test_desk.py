@@ -18,7 +18,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 JUDGE = (Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug/judge").resolve()
-PATIENCE_SECONDS = int(os.environ.get("P", 120))
+PATIENCE_SECONDS = 120
 RULES = """
 [marking.items]
 report = 30
@@ -220,7 +220,9 @@ class InEachBrowser:
         self.assertIn("125 / 130", self.text("#student header"))
         self.press("Edit the lines")
         self.press("Edit", "dialog")
-        self.wait_for("dialog input[name=amount]").send_keys(Keys.END, Keys.BACKSPACE, "8", Keys.ENTER)
+        self.wait_for("dialog input[name=amount]").send_keys(
+            Keys.END, Keys.BACKSPACE, "8", Keys.ENTER
+        )
         self.wait_for_text("dialog .falls", "3\t125\t122")
         self.assertNotIn("8", (self.folder / "results/marking.toml").read_text("utf-8"))
         self.wait_for_a_reload(lambda: self.press("Make the change", "dialog"))
