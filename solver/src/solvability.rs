@@ -24,9 +24,11 @@ impl Board {
     /// changes.
     fn parity(self) -> usize {
         let mut inversions = 0;
-        for (cell, tile) in self.tiles().enumerate() {
-            let earlier_tiles = self.tiles().take(cell);
-            inversions += earlier_tiles.filter(|&earlier| earlier > tile).count();
+        // This has a bit for each tile that has been met.
+        let mut earlier: u32 = 0;
+        for tile in self.tiles() {
+            inversions += (earlier >> tile).count_ones() as usize;
+            earlier |= 1 << tile;
         }
         let blanks_distance = self.shape().steps_between(0, self.blank());
         (inversions + blanks_distance) % 2

@@ -83,7 +83,8 @@ impl<H: Heuristic> AStar<H> {
             // The goal is tested on expansion, not on generation, because only then is no cheaper
             // route left open.
             if board == self.goal {
-                let path = self.closed.path_to(board);
+                let way_back_from = |board| self.closed.way_back_from(board);
+                let path = self.onward.path_to(board, way_back_from);
                 return Ok(Solution { path, stats });
             }
             if self.open.len() + self.closed.len() > self.board_budget {

@@ -87,6 +87,6 @@ fn search(
         }
         stats.peak_open = stats.peak_open.max(open.len());
     }
-    let path = seen.path_to(goal);
+    let path = onward.path_to(goal, |board| seen.way_back_from(board));
     Ok(Solution { path, stats })
 }

@@ -1,13 +1,20 @@
 //! The successors of a board, from a table of moves that is worked out once for its shape.
 
 use crate::step::WayBack;
-use crate::{Board, Move, Shape, Slide};
+use crate::{Board, Move, Path, Shape, Slide, Step};
 
 /// The moves worth trying: those that slide a tile, and do not undo the last.
 #[derive(Clone, Debug)]
 pub struct Onward {
-    /// This is indexed by the packed cells of the blanks, and then by the way back.
-    moves: Vec<[Vec<PreparedMove>; WayBack::COUNT]>,
+    /// A board and a way back have the item at their [`index`].
+    choices: Vec<Choice>,
+}
+
+/// The moves from one place of the blanks, for one way back.
+#[derive(Clone, Debug, Default)]
+struct Choice {
+    onward: Vec<PreparedMove>,
+    back: Option<PreparedMove>,
 }
 
 /// One move of a blank from one cell.
@@ -25,24 +32,41 @@ struct PreparedMove {
 
 impl Onward {
     pub fn new(shape: Shape) -> Self {
-        let mut moves: Vec<[Vec<PreparedMove>; WayBack::COUNT]> = Vec::new();
+        let mut choices = Vec::new();
         for board in one_for_each_place_of_the_blanks(shape) {
-            let index = usize::from(board.packed_blanks());
-            moves.resize_with(moves.len().max(index + 1), Default::default);
-            moves[index][WayBack::NONE.index()] = prepare_moves(board, WayBack::NONE);
+            let needed = index(board, WayBack::NONE) + 1;
+            choices.resize_with(choices.len().max(needed), Choice::default);
+            choices[index(board, WayBack::NONE)] = Choice::new(board, WayBack::NONE);
             for (step, _) in board.steps() {
-                moves[index][step.index()] = prepare_moves(board, WayBack::by(step));
+                let way_back = WayBack::by(step);
+                choices[index(board, way_back)] = Choice::new(board, way_back);
             }
         }
-        Self { moves }
+        Self { choices }
     }
 
     /// Gives the slides from `board` but for the `way_back`, in the order `udlr`.
     #[inline]
     pub fn slides(&self, board: Board, way_back: WayBack) -> impl Iterator<Item = Slide> {
-        let moves = &self.moves[usize::from(board.packed_blanks())][way_back.index()];
+        let moves = &self.choices[index(board, way_back)].onward;
         moves.iter().map(move |prepared| prepared.make(board))
     }
+
+    /// Finds the path from the start to `board`, by undoing each board's last move.
+    pub fn path_to(&self, mut board: Board, way_back_from: impl Fn(Board) -> WayBack) -> Path {
+        let mut backwards = Vec::with_capacity(32);
+        while let Some(back) = self.choices[index(board, way_back_from(board))].back {
+            // What undoes the move back is the move that was made.
+            backwards.extend(back.way_back.step());
+            board = back.make(board).after;
+        }
+        backwards.into_iter().rev().collect()
+    }
+}
+
+#[inline]
+fn index(board: Board, way_back: WayBack) -> usize {
+    usize::from(board.packed_blanks()) * WayBack::COUNT + way_back.index()
 }
 
 fn one_for_each_place_of_the_blanks(shape: Shape) -> Vec<Board> {
@@ -67,16 +91,27 @@ fn one_for_each_place_of_the_blanks(shape: Shape) -> Vec<Board> {
     boards
 }
 
-fn prepare_moves(board: Board, left_out: WayBack) -> Vec<PreparedMove> {
-    let mut moves = Vec::new();
-    for (step, after) in board.steps() {
-        if left_out.step() == Some(step) {
-            continue;
+impl Choice {
+    fn new(board: Board, way_back: WayBack) -> Self {
+        let mut choice = Self::default();
+        for (step, after) in board.steps() {
+            let prepared = PreparedMove::new(board, step, after);
+            if way_back.step() == Some(step) {
+                choice.back = Some(prepared);
+            } else {
+                choice.onward.push(prepared);
+            }
         }
+        choice
+    }
+}
+
+impl PreparedMove {
+    fn new(board: Board, step: Step, after: Board) -> Self {
         let back = after.step_to(board).expect("a move can be undone");
         let source = after.cell_of(back.blank);
         let destination = board.cell_of(step.blank);
-        moves.push(PreparedMove {
+        Self {
             direction: step.direction,
             source: source as u8,
             destination: destination as u8,
@@ -84,12 +119,9 @@ fn prepare_moves(board: Board, left_out: WayBack) -> Vec<PreparedMove> {
             way_back: WayBack::by(back),
             // The tile is added at the blank's cell, and taken away from its own.
             change: (1_u64 << (4 * destination)).wrapping_sub(1 << (4 * source)),
-        });
+        }
     }
-    moves
-}
 
-impl PreparedMove {
     #[inline]
     fn make(self, before: Board) -> Slide {
         let tile = before.tile(self.source.into());

@@ -2,7 +2,7 @@
 
 use super::Expansion;
 use crate::step::WayBack;
-use crate::{Board, Cost, Path, Slide};
+use crate::{Board, Cost, Slide};
 
 const FIRST_SLOTS: usize = 1 << 12;
 
@@ -121,18 +121,8 @@ impl Routes {
         true
     }
 
-    /// Finds the path from the start to `board`, by undoing each board's last move.
-    pub fn path_to(&self, mut board: Board) -> Path {
-        let mut backwards = Vec::with_capacity(32);
-        while let Some(way_back) = self.way_back_from(board).step() {
-            let before = board.take(way_back).expect("a move can be undone");
-            backwards.extend(before.step_to(board));
-            board = before;
-        }
-        backwards.into_iter().rev().collect()
-    }
-
-    fn way_back_from(&self, board: Board) -> WayBack {
+    /// Gives the way back along the best route to `board`.
+    pub fn way_back_from(&self, board: Board) -> WayBack {
         match self.look_up(board.packed()) {
             Lookup::Known { index } => self.known[index].route.way_back,
             Lookup::New { .. } => WayBack::NONE,
