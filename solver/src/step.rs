@@ -84,6 +84,12 @@ impl WayBack {
         Self(step.index() as u8)
     }
 
+    /// Makes a way back again from its [`index`](Self::index).
+    #[inline]
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     #[inline]
     pub fn index(self) -> usize {
         self.0.into()

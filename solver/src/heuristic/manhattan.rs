@@ -37,6 +37,11 @@ impl Manhattan {
     pub fn steps(&self, tile: u8, cell: usize) -> u32 {
         self.steps_home[usize::from(tile)][cell].into()
     }
+
+    /// Whether this was made for `goal`, with every step counted as one.
+    pub(crate) fn counts_steps_to(&self, goal: Board) -> bool {
+        self.steps_home == Self::new(goal).steps_home
+    }
 }
 
 impl Heuristic for Manhattan {
@@ -54,5 +59,9 @@ impl Heuristic for Manhattan {
         let steps_before = self.steps(slide.tile, slide.source());
         let steps_after = self.steps(slide.tile, slide.destination());
         estimate_before + steps_after - steps_before
+    }
+
+    fn as_manhattan(&self) -> Option<&Manhattan> {
+        Some(self)
     }
 }

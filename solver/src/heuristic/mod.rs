@@ -34,6 +34,12 @@ pub trait Heuristic {
     fn as_tables(&self) -> Option<&PatternTables> {
         None
     }
+
+    /// This is internal. A* asks it, because it has a quicker way with the Manhattan distance.
+    #[doc(hidden)]
+    fn as_manhattan(&self) -> Option<&Manhattan> {
+        None
+    }
 }
 
 /// One move, as a search makes it.

@@ -1,6 +1,10 @@
 //! A*: always expand the open board with the lowest f = g + h, where g is the cost of the moves
 //! made and h is the heuristic's guess at the cost of the rest.
+//!
+//! This is the search for any heuristic. `astar_small` is a quicker way to the same results in the
+//! commonest case.
 
+use super::astar_small::SmallAStar;
 use super::onward::Onward;
 use super::open_list::{Node, OpenList};
 use super::routes::{Route, Routes};
@@ -20,19 +24,27 @@ pub struct AStar<H> {
     open: OpenList,
     /// The boards that have been expanded, each with the best route to it.
     closed: Routes,
+    /// The same search, made quick for the Manhattan distance on a small board.
+    quicker: Option<Box<SmallAStar>>,
 }
 
 impl<H: Heuristic> AStar<H> {
     /// Makes a search. `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
+        let onward = Onward::new(goal.shape());
+        let quicker = match heuristic.as_manhattan() {
+            Some(manhattan) => SmallAStar::new(goal, manhattan, &onward).map(Box::new),
+            None => None,
+        };
         Self {
             goal,
             heuristic,
             cost: Cost::Move,
             board_budget: DEFAULT_BOARD_BUDGET,
-            onward: Onward::new(goal.shape()),
+            onward,
             open: OpenList::new(goal.shape()),
             closed: Routes::new(),
+            quicker,
         }
     }
 
@@ -40,6 +52,10 @@ impl<H: Heuristic> AStar<H> {
     #[must_use]
     pub fn with_cost(mut self, cost: Cost) -> Self {
         self.cost = cost;
+        // The quicker search counts moves.
+        if cost != Cost::Move {
+            self.quicker = None;
+        }
         self
     }
 
@@ -63,6 +79,9 @@ impl<H: Heuristic> AStar<H> {
     ) -> Result<Solution, SearchError> {
         if !start.can_reach(self.goal) {
             return Err(SearchError::Unsolvable);
+        }
+        if let Some(search) = &mut self.quicker {
+            return search.solve(start, &self.onward, self.board_budget, trace);
         }
         let mut stats = Stats::default();
         self.open.clear();

@@ -1,6 +1,7 @@
 //! The searches, and what they report.
 
 mod astar;
+mod astar_small;
 mod bucket_queue;
 mod duplicates;
 mod first_route;

@@ -36,9 +36,7 @@ impl Onward {
         for board in one_for_each_place_of_the_blanks(shape) {
             let needed = index(board, WayBack::NONE) + 1;
             choices.resize_with(choices.len().max(needed), Choice::default);
-            choices[index(board, WayBack::NONE)] = Choice::new(board, WayBack::NONE);
-            for (step, _) in board.steps() {
-                let way_back = WayBack::by(step);
+            for way_back in ways_back(board) {
                 choices[index(board, way_back)] = Choice::new(board, way_back);
             }
         }
@@ -69,7 +67,13 @@ fn index(board: Board, way_back: WayBack) -> usize {
     usize::from(board.packed_blanks()) * WayBack::COUNT + way_back.index()
 }
 
-fn one_for_each_place_of_the_blanks(shape: Shape) -> Vec<Board> {
+/// Gives each way back that a route to `board` can have.
+pub fn ways_back(board: Board) -> impl Iterator<Item = WayBack> {
+    let by_a_step = board.steps().map(|(step, _)| WayBack::by(step));
+    by_a_step.chain([WayBack::NONE])
+}
+
+pub fn one_for_each_place_of_the_blanks(shape: Shape) -> Vec<Board> {
     let mut boards = Vec::new();
     for last in 0..shape.cells() {
         let firsts = if shape.blanks() == 1 {
