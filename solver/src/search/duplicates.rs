@@ -2,7 +2,9 @@
 //! the same effect. The first of the shortest paths has no such sequence in it. After Taylor and
 //! Korf, "Pruning duplicate nodes in depth-first search" (1993).
 
-use rustc_hash::FxHashSet;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Board, Shape};
 
@@ -12,7 +14,10 @@ const LONGEST_SEQUENCE: usize = 12;
 /// state that has the number of the blank's cell.
 ///
 /// A state stands for the longest ending of the path so far that could still lead to a refusal.
-pub type Machine = Vec<[u32; 4]>;
+pub type Machine = Arc<[[u32; 4]]>;
+
+/// For each cell, this has the packed ends of the sequences so far that start from it.
+type Effects = Vec<FxHashSet<u64>>;
 
 /// No move leads to the first state or to the first sequence, so their number is free to mean this.
 pub const REFUSED: u32 = 0;
@@ -36,7 +41,16 @@ struct Sequence {
     matters: bool,
 }
 
+/// Gives the machine for `shape`. A machine is small, but building one takes tens of MiB, so all
+/// the searches of a process share it.
 pub fn machine(shape: Shape) -> Machine {
+    static BUILT: LazyLock<Mutex<FxHashMap<Shape, Machine>>> = LazyLock::new(Mutex::default);
+    // The lock is held during a build, so that other threads wait for it and do not repeat it.
+    let mut built = BUILT.lock().expect("no build panics");
+    built.entry(shape).or_insert_with(|| build(shape)).clone()
+}
+
+fn build(shape: Shape) -> Machine {
     let all = sequences(shape);
     let mut own_states = Vec::with_capacity(all.len());
     let mut state_count = 0;
@@ -49,12 +63,12 @@ pub fn machine(shape: Shape) -> Machine {
         }
     }
 
-    let mut machine = Machine::new();
+    let mut machine = Vec::new();
     for sequence in all.iter().filter(|sequence| sequence.matters) {
         let state_after = |longer: u32| state_of(longer as usize, &all, &own_states);
         machine.push(sequence.longer.map(state_after));
     }
-    machine
+    machine.into()
 }
 
 /// Drops moves from the front of a sequence until it has a state of its own, as an empty one always
@@ -73,8 +87,10 @@ fn state_of(mut sequence: usize, all: &[Sequence], own_states: &[Option<u32>]) -
 fn sequences(shape: Shape) -> Vec<Sequence> {
     let cells = shape.cells();
     let mut all: Vec<Sequence> = (0..cells).map(|cell| empty_sequence(shape, cell)).collect();
-    let mut effects: FxHashSet<(usize, Board)> =
-        all.iter().map(|empty| (empty.start, empty.end)).collect();
+    let mut effects = vec![FxHashSet::default(); cells];
+    for empty in &all {
+        effects[empty.start].insert(empty.end.packed());
+    }
     let mut layer = 0..cells;
     for _ in 0..LONGEST_SEQUENCE {
         for parent in layer.clone() {
@@ -99,13 +115,8 @@ fn empty_sequence(shape: Shape, start: usize) -> Sequence {
     }
 }
 
-/// Tries each move after the sequence `parent`. `effects` has the start and the end of every
-/// sequence so far.
-fn add_longer_sequences(
-    all: &mut Vec<Sequence>,
-    effects: &mut FxHashSet<(usize, Board)>,
-    parent: usize,
-) {
+/// Tries each move after the sequence `parent`.
+fn add_longer_sequences(all: &mut Vec<Sequence>, effects: &mut Effects, parent: usize) {
     let start = all[parent].start;
     let is_empty = parent == start;
     for (direction, end) in all[parent].end.successors() {
@@ -120,7 +131,7 @@ fn add_longer_sequences(
                 tail => tail as usize,
             }
         };
-        let has_a_new_effect = effects.insert((start, end));
+        let has_a_new_effect = effects[start].insert(end.packed());
         if has_a_new_effect {
             all[parent].longer[direction as usize] = all.len() as u32;
             all.push(Sequence {
