@@ -14,7 +14,8 @@ struct Contender {
     target: Option<u32>,
     /// Gives the length of a board's shortest path.
     solve: Box<dyn FnMut(Board) -> usize>,
-    best_time: Duration,
+    /// For each board, this has the least time that it has taken.
+    best_times: Vec<Duration>,
 }
 
 impl Contender {
@@ -23,13 +24,29 @@ impl Contender {
             name,
             target: None,
             solve: Box::new(solve),
-            best_time: Duration::MAX,
+            best_times: vec![Duration::MAX; BOARDS],
         }
     }
 
     fn with_target(mut self, times_as_fast: u32) -> Self {
         self.target = Some(times_as_fast);
         self
+    }
+
+    /// Solves every board once, and gives the lengths of the paths.
+    fn run_a_round(&mut self, boards: &[Board]) -> Vec<usize> {
+        let mut lengths = Vec::new();
+        for (&board, best_time) in boards.iter().zip(&mut self.best_times) {
+            let started = Instant::now();
+            let length = (self.solve)(board);
+            *best_time = started.elapsed().min(*best_time);
+            lengths.push(length);
+        }
+        lengths
+    }
+
+    fn total_time(&self) -> Duration {
+        self.best_times.iter().sum()
     }
 }
 
@@ -52,11 +69,11 @@ fn main() {
     ];
     race(&mut contenders, &boards);
 
-    let peers_time = contenders[0].best_time;
+    let peers_time = contenders[0].total_time();
     for contender in &contenders {
         let name = contender.name;
-        let each = contender.best_time / BOARDS as u32;
-        let ratio = peers_time.div_duration_f64(contender.best_time);
+        let each = contender.total_time() / BOARDS as u32;
+        let ratio = peers_time.div_duration_f64(contender.total_time());
         let target = match contender.target {
             Some(target) => format!(" (target {target})"),
             None => String::new(),
@@ -65,15 +82,13 @@ fn main() {
     }
 }
 
-/// The contenders take turns, and each keeps its best time, so that other work on the machine falls
-/// on all alike.
+/// The contenders take turns, and each keeps its best time for each board. Timing whole rounds would
+/// be unfair to the slowest, since other work on the machine interrupts a long round more surely.
 fn race(contenders: &mut [Contender], boards: &[Board]) {
     let mut agreed_lengths = None;
     for _ in 0..ROUNDS {
         for contender in contenders.iter_mut() {
-            let started = Instant::now();
-            let lengths: Vec<usize> = boards.iter().copied().map(&mut contender.solve).collect();
-            contender.best_time = contender.best_time.min(started.elapsed());
+            let lengths = contender.run_a_round(boards);
             match &agreed_lengths {
                 Some(agreed) => assert!(*agreed == lengths, "{} disagrees", contender.name),
                 None => agreed_lengths = Some(lengths),
