@@ -15,6 +15,8 @@ const ROUNDS: usize = 7;
 /// The least time and the most memory that a binary has taken.
 struct Record {
     best_time: Duration,
+    /// On a busy machine this is steadier than the time on the clock.
+    best_cpu: Duration,
     peak_mib: f64,
 }
 
@@ -35,7 +37,8 @@ fn main() {
     if baseline.is_some() {
         theirs.print("the baseline");
         let ratio = theirs.best_time.div_duration_f64(ours.best_time);
-        println!("{ratio:.2} times as fast as the baseline");
+        let cpu_ratio = ours.best_cpu.div_duration_f64(theirs.best_cpu);
+        println!("{ratio:.2} times as fast as the baseline, with {cpu_ratio:.2} times its CPU");
     }
 }
 
@@ -43,6 +46,7 @@ impl Record {
     fn new() -> Self {
         Self {
             best_time: Duration::MAX,
+            best_cpu: Duration::MAX,
             peak_mib: 0.0,
         }
     }
@@ -56,7 +60,7 @@ impl Record {
             lengths += &format!("{length}\n");
         }
         let mut command = Command::new("time");
-        command.args(["--format=%M", binary, "--jobs=2"]);
+        command.args(["--format=%U %S %M", binary, "--jobs=2"]);
         command.write_stdin(boards);
 
         let started = Instant::now();
@@ -64,14 +68,19 @@ impl Record {
         self.best_time = self.best_time.min(started.elapsed());
 
         let report = String::from_utf8_lossy(&run.get_output().stderr);
-        let peak_kib: f64 = report.trim().parse().expect("`time` prints one number");
+        let numbers: Vec<f64> = report.split_whitespace().flat_map(str::parse).collect();
+        let [user_seconds, system_seconds, peak_kib] = numbers[..] else {
+            panic!("`time` should print three numbers, but printed {report:?}");
+        };
+        let cpu = Duration::from_secs_f64(user_seconds + system_seconds);
+        self.best_cpu = self.best_cpu.min(cpu);
         self.peak_mib = self.peak_mib.max(peak_kib / 1024.0);
     }
 
     fn print(&self, name: &str) {
-        println!(
-            "{name:26}{:>7.2?}, in {:.0} MiB at its peak",
-            self.best_time, self.peak_mib
-        );
+        let time = self.best_time;
+        let cpu = self.best_cpu;
+        let peak = self.peak_mib;
+        println!("{name:26}{time:>7.2?}, with {cpu:.2?} of CPU, in {peak:.0} MiB at its peak");
     }
 }
