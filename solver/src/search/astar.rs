@@ -1,6 +1,10 @@
 //! A*: always expand the open board with the lowest f = g + h, where g is the cost of the moves
 //! made and h is the heuristic's guess at the cost of the rest.
+//!
+//! This is the search for any heuristic. `astar_small` is a quicker way to the same results in the
+//! commonest case.
 
+use super::astar_small::SmallAStar;
 use super::onward::Onward;
 use super::open_list::{Node, OpenList};
 use super::routes::{Route, Routes};
@@ -20,19 +24,27 @@ pub struct AStar<H> {
     open: OpenList,
     /// The boards that have been expanded, each with the best route to it.
     closed: Routes,
+    /// The same search, made quick for the Manhattan distance on a small board.
+    quicker: Option<Box<SmallAStar>>,
 }
 
 impl<H: Heuristic> AStar<H> {
     /// Makes a search. `heuristic` must estimate the distance to this same `goal`.
     pub fn new(goal: Board, heuristic: H) -> Self {
+        let onward = Onward::new(goal.shape());
+        let quicker = match heuristic.as_manhattan() {
+            Some(manhattan) => SmallAStar::new(goal, manhattan, &onward).map(Box::new),
+            None => None,
+        };
         Self {
             goal,
             heuristic,
             cost: Cost::Move,
             board_budget: DEFAULT_BOARD_BUDGET,
-            onward: Onward::new(goal.shape()),
+            onward,
             open: OpenList::new(goal.shape()),
             closed: Routes::new(),
+            quicker,
         }
     }
 
@@ -40,6 +52,10 @@ impl<H: Heuristic> AStar<H> {
     #[must_use]
     pub fn with_cost(mut self, cost: Cost) -> Self {
         self.cost = cost;
+        // The quicker search counts moves.
+        if cost != Cost::Move {
+            self.quicker = None;
+        }
         self
     }
 
@@ -64,6 +80,9 @@ impl<H: Heuristic> AStar<H> {
         if !start.can_reach(self.goal) {
             return Err(SearchError::Unsolvable);
         }
+        if let Some(search) = &mut self.quicker {
+            return search.solve(start, &self.onward, self.board_budget, trace);
+        }
         let mut stats = Stats::default();
         self.open.clear();
         self.closed.clear();
@@ -83,7 +102,8 @@ impl<H: Heuristic> AStar<H> {
             // The goal is tested on expansion, not on generation, because only then is no cheaper
             // route left open.
             if board == self.goal {
-                let path = self.closed.path_to(board);
+                let way_back_from = |board| self.closed.way_back_from(board);
+                let path = self.onward.path_to(board, way_back_from);
                 return Ok(Solution { path, stats });
             }
             if self.open.len() + self.closed.len() > self.board_budget {
