@@ -54,12 +54,13 @@ export class Dialog {
   /**
    * The job must see all that has been typed.
    * @param {import("./judge.js").Change} change
+   * @param {import("./judge.js").Order["choices"]} [choices]
    */
-  async start(change) {
+  async start(change, choices) {
     if (this.isWorking) return;
     this.isWorking = true;
     await sendEverything();
-    await this.view.start({ change });
+    await this.view.start({ change, choices });
   }
 
   /** @param {import("./judge.js").Job} job */

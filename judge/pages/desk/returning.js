@@ -3,6 +3,7 @@
 import { fill, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { Dialog } from "./dialog.js";
+import { makeField, makeForm, makeNumberBox } from "./forms.js";
 import { latestState } from "./judge.js";
 import { isAllSaved } from "./recording.js";
 
@@ -13,6 +14,30 @@ import { isAllSaved } from "./recording.js";
 function makeDownload(name, text) {
   const link = make("a", { class: "control", href: `files/${name}`, download: name }, name);
   return make("li", {}, make("span", {}, text), link);
+}
+
+/**
+ * The judge asks only where the gradebook leaves it in doubt, and the instructor may know better.
+ * @param {Dialog} dialog
+ */
+function makeGradebookChoices(dialog) {
+  const column = make("input", { name: "column" });
+  const outOf = makeNumberBox(null, { name: "out_of", min: 0.01 });
+  outOf.required = false;
+  function apply() {
+    /** @type {Record<string, string | number>} */
+    const choices = {};
+    if (column.value) choices.column = column.value;
+    if (outOf.value) choices.out_of = outOf.valueAsNumber;
+    dialog.start("refresh", choices);
+  }
+  const form = makeForm(
+    apply,
+    makeField(label("desk_ask_column"), column),
+    makeField(label("desk_ask_out_of"), outOf),
+    make("button", { class: "control" }, label("desk_fill_again")),
+  );
+  return make("details", {}, make("summary", {}, label("desk_other_column")), form);
 }
 
 /** @param {Dialog} dialog */
@@ -38,6 +63,7 @@ function offerTheFiles(dialog) {
       makeDownload("marking-sheet.xlsx", label("desk_get_sheet")),
     ),
     gradebookNotes.trim() && make("pre", { class: "notice" }, gradebookNotes),
+    gradebook && makeGradebookChoices(dialog),
     make(
       "ol",
       {},

@@ -163,10 +163,15 @@ fn withdraw(request: &mut Request, path: &Path) {
 }
 
 fn laid_over(new: &Choices, old: &Choices) -> Choices {
+    // A maximum that was given for one column says nothing of another.
+    let mut out_of = new.out_of;
+    if new.column.is_none() {
+        out_of = out_of.or(old.out_of);
+    }
     Choices {
         column: new.column.clone().or(old.column.clone()),
         id_column: new.id_column.clone().or(old.id_column.clone()),
         sheet: new.sheet.clone().or(old.sheet.clone()),
-        out_of: new.out_of.or(old.out_of),
+        out_of,
     }
 }

@@ -219,6 +219,9 @@ fn a_class_goes_from_an_empty_start_to_the_filled_gradebook() {
     served.mark_the_report("1003", "25");
     drop(served);
 
+    // A grading that is not given the gradebook does not make the desk forget it.
+    desk.judge(&["grade", "p", "out/uploads/2", "--out=out"])
+        .assert_prints(&[]);
     let served = Served::start(&desk);
     let filled = served.get("files/gradebook-filled.csv").body;
     assert_eq!(

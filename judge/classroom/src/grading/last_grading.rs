@@ -22,6 +22,7 @@ pub struct LastGrading {
     pub extras: Extras,
     #[serde(default)]
     marking: Option<GivenPath>,
+    /// The last gradebook that any grading was given.
     #[serde(default)]
     gradebook: Option<(GivenPath, Choices)>,
     #[serde(default = "with_nothing_from_elsewhere")]
@@ -46,12 +47,19 @@ impl LastGrading {
         store: &Store,
     ) -> Result<(), ClassError> {
         let given = |path: &PathBuf| GivenPath::of(path, &request.out);
-        let download = match &request.download {
-            Some(path) => Some(given(path)),
-            None => Self::read(store).and_then(|earlier| earlier.download),
-        };
+        let mut download = request.download.as_ref().map(given);
+        let mut gradebook = None;
+        if let Some((path, choices)) = &request.gradebook {
+            gradebook = Some((given(path), choices.clone()));
+        }
+        if let Some(earlier) = Self::read(store) {
+            download = download.or(earlier.download);
+            // A gradebook that may just have been withdrawn must not come back.
+            if request.withdraw.is_empty() {
+                gradebook = gradebook.or(earlier.gradebook);
+            }
+        }
         let entry_globs = request.entry_globs.iter().map(|glob| glob.glob().into());
-        let gradebook = request.gradebook.as_ref();
         let compare = request.compare.as_ref();
         store.keep_last_grading(&Self {
             problem_name: problem.name.clone(),
@@ -60,7 +68,7 @@ impl LastGrading {
             entry_globs: entry_globs.collect(),
             extras,
             marking: request.marking.as_ref().map(given),
-            gradebook: gradebook.map(|(path, choices)| (given(path), choices.clone())),
+            gradebook,
             compare: compare.map(|paths| paths.iter().map(given).collect()),
         })
     }

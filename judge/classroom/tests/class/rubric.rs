@@ -74,6 +74,9 @@ fn a_hint_applies_its_line_until_a_marker_lifts_it() {
     assert_eq!(marks_with(&desk, sheet), ["1::130", "2::70", "3::70"]);
     let lines = json!([{ "name": "not-astar", "ticked": false, "points": 60.0 }]);
     assert_eq!(desk.student("2")["rubric"], lines);
+    let feedback = desk.read("out/feedback/2.txt");
+    assert!(feedback.contains("−60  The search is not A*"), "{feedback}");
+    assert!(!feedback.contains("costs no marks"), "{feedback}");
 
     let sheet = "id,report,rubric\n2,30,-not-astar";
     assert_eq!(marks_with(&desk, sheet)[1], "2::130");

@@ -37,7 +37,8 @@ case_returns = Returns:
 case_handout = In the handout:
 case_prints = Prints:
 text_more_lines = … (more lines)
-summary_search = Search (costs no marks):{" "}
+summary_search = Search:{" "}
+summary_search_at_no_cost = Search (costs no marks):{" "}
 summary_skipped = { $count ->
      [one] After { $count } time-out in a row, the deeper cases were skipped.
     *[other] After { $count } time-outs in a row, the deeper cases were skipped.

@@ -143,3 +143,5 @@ page_desk_job_needs_you = The judge needs you, to go on with the last change.
 page_desk_show_the_class = Show the class
 page_desk_some_unsaved = Some of what you have typed is not saved, and is not in these files.
 page_desk_take_back_note = { $path } will no longer count. You are asked first if any mark would fall, and you can drop it in again.
+page_desk_other_column = Another column, or another maximum
+page_desk_fill_again = Fill it in again

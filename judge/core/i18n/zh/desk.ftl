@@ -143,3 +143,5 @@ page_desk_job_needs_you = 上一项更改需要你处理后才能继续。
 page_desk_show_the_class = 回到班级
 page_desk_some_unsaved = 有些填写的内容尚未保存，不在这些文件中。
 page_desk_take_back_note = { $path } 将不再计入。如果有成绩会因此下降，会先请你确认；之后也可以重新拖入。
+page_desk_other_column = 改用别的列或别的满分
+page_desk_fill_again = 重新填写

@@ -108,6 +108,9 @@ impl Problem {
                 errors.push(loader.error(flaw.into()));
             }
         }
+        for part in &mut problem.parts {
+            part.hints_may_cost_marks = problem.marking.follows_a_hint();
+        }
         problem.tell_each_part_of_the_others();
         problem.find_the_strictest_parts();
         errors.extend(problem.cases_of_no_part());
@@ -133,10 +136,9 @@ impl Problem {
             .map_err(|flaw| in_file(flaw.into()))?;
         self.find_the_void_cases()
             .map_err(|flaw| in_file(flaw.into()))?;
-        if let Some(credit) = table.adapted {
-            for part in &mut self.parts {
-                part.adapted_credit = credit;
-            }
+        for part in &mut self.parts {
+            part.adapted_credit = table.adapted.unwrap_or(part.adapted_credit);
+            part.hints_may_cost_marks = self.marking.follows_a_hint();
         }
         Ok(self)
     }
@@ -435,6 +437,7 @@ fn part_without_cases(settings: Settings, set: &CaseSet) -> Part {
         method: settings.method,
         handout: None,
         adapted_credit: settings.marking.adapted,
+        hints_may_cost_marks: false,
         called_functions: Vec::new(),
         secret_boards: Arc::default(),
     }

@@ -66,6 +66,10 @@ impl Marking {
         self.rubric.iter().find(|line| line.name == name)
     }
 
+    pub fn follows_a_hint(&self) -> bool {
+        self.rubric.iter().any(|line| line.when.is_some())
+    }
+
     fn check_each_line_has_its_item(&self) -> Result<(), ManifestFlaw> {
         for line in &self.rubric {
             if let Some(name) = &line.item

@@ -31,6 +31,8 @@ pub struct Part {
     pub handout: Option<HandoutSample>,
     /// The percentage of an adapted score that counts.
     pub adapted_credit: f64,
+    /// Whether a line of the rubric follows a hint.
+    pub hints_may_cost_marks: bool,
     /// The functions that any part of the problem calls.
     pub called_functions: Vec<String>,
     /// The boards that only a secret case has, in any part of the problem.

@@ -5,7 +5,7 @@ use npuzzle_solver::{Board, Path};
 use crate::convention::CalledClass;
 use crate::problem::HandoutSample;
 use crate::puzzle::Goals;
-use crate::{Convention, Language, Limits, Part, Puzzle, Rules};
+use crate::{AnswerKind, Convention, Language, Limits, Part, Puzzle, Rules};
 
 /// A part without its cases, as it applies to a program in one language.
 #[derive(Clone, Copy)]
@@ -26,6 +26,8 @@ pub struct Subject<'a> {
     pub stop_after_timeouts: usize,
     /// Whether the distance of every board is known.
     pub has_table: bool,
+    /// Whether a line of the rubric follows a hint.
+    pub hints_may_cost_marks: bool,
 }
 
 impl<'a> Subject<'a> {
@@ -44,7 +46,13 @@ impl<'a> Subject<'a> {
             limits: terms.limits.of(language),
             stop_after_timeouts: terms.limits.stop_after_timeouts,
             has_table: part.oracle.has_table(),
+            hints_may_cost_marks: part.hints_may_cost_marks,
         }
+    }
+
+    /// Whether a student may be told that a poor heuristic costs no marks.
+    pub fn takes_any_heuristic(&self) -> bool {
+        self.rules.answer == AnswerKind::Path && !self.hints_may_cost_marks
     }
 
     /// The class that is called. Where none is, its names are empty, and no message uses them.

@@ -35,7 +35,7 @@ pub fn in_words(lang: Lang, subject: &Subject, found: &MethodFinding) {
         notes.push(Line::styled(NOTE, &hint.label).plain(&hint.text));
     }
     let finding = words::method::finding(lang, subject, found);
-    notes.push(Line::styled(NOTE, &tr!(lang, summary_search)).plain(&finding));
+    notes.push(Line::styled(NOTE, &summary::search_label(lang, subject)).plain(&finding));
     if found.watched.search.is_some() && found.watched.drawing.is_none() {
         notes.push(Line::new(&tr!(lang, watch_nothing_on_this_board)));
     }

@@ -6,7 +6,7 @@ use super::parts::{OfParts, once_each};
 use crate::examine::diagnosis::Diagnosis;
 use crate::show::view::PartView;
 use crate::show::words;
-use crate::{AnswerKind, Lang, Subject, Verdict, View};
+use crate::{Lang, Subject, Verdict, View};
 
 /// A line of advice, with the label that says of what kind it is.
 #[derive(PartialEq)]
@@ -87,7 +87,7 @@ fn remarks_on_the_search(lang: Lang, part: &PartView) -> Vec<Remark> {
         return Vec::new();
     };
     vec![Remark {
-        label: tr!(lang, summary_search),
+        label: search_label(lang, &part.subject),
         text: words::method::finding(lang, &part.subject, search),
     }]
 }
@@ -102,7 +102,7 @@ fn advice_on_a_part(lang: Lang, part: &PartView) -> Vec<Remark> {
         remarks.push(hint(lang, &part.subject, &diagnosis));
     }
     if let Some(text) = words::audit::heuristic(lang, part) {
-        let label = if accepts_any_path(&part.subject) {
+        let label = if part.subject.takes_any_heuristic() {
             tr!(lang, summary_heuristic_at_no_cost)
         } else {
             tr!(lang, summary_heuristic)
@@ -113,7 +113,7 @@ fn advice_on_a_part(lang: Lang, part: &PartView) -> Vec<Remark> {
 }
 
 pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> Remark {
-    let label = if diagnosis.cause.kind().is_from_the_audit() && accepts_any_path(subject) {
+    let label = if diagnosis.cause.kind().is_from_the_audit() && subject.takes_any_heuristic() {
         tr!(lang, summary_advice_at_no_cost)
     } else {
         tr!(lang, summary_hint)
@@ -122,10 +122,12 @@ pub fn hint(lang: Lang, subject: &Subject, diagnosis: &Diagnosis) -> Remark {
     Remark { label, text }
 }
 
-/// Where any path is accepted, what the audit finds costs no points. Elsewhere it may be why a case
-/// fails.
-fn accepts_any_path(subject: &Subject) -> bool {
-    subject.rules.answer == AnswerKind::Path
+/// What stands before the words on a program's search.
+pub fn search_label(lang: Lang, subject: &Subject) -> String {
+    if subject.hints_may_cost_marks {
+        return tr!(lang, summary_search);
+    }
+    tr!(lang, summary_search_at_no_cost)
 }
 
 /// Says what adapting has shown, and what that is worth.

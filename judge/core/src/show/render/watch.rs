@@ -50,7 +50,7 @@ pub fn lines(lang: Lang, subject: &Subject, found: &MethodFinding) -> Vec<Line> 
         lines.push(Line::styled(NOTE, &hint.label).plain(&hint.text));
     }
     let finding = words::method::finding(lang, subject, found);
-    lines.push(Line::styled(NOTE, &tr!(lang, summary_search)).plain(&finding));
+    lines.push(Line::styled(NOTE, &summary::search_label(lang, subject)).plain(&finding));
     if found.watched.search.is_some() && found.watched.drawing.is_none() {
         lines.push(Line::new(&tr!(lang, watch_nothing_on_this_board)));
     }

@@ -5,7 +5,7 @@ use crate::examine::audit::KnownHeuristic;
 use crate::examine::diagnosis::{Cause, EntryPoint, GivesUp, ImportFailure, Suspect, TimeAtDepth};
 use crate::show::words::mistakes::mover;
 use crate::show::words::{audit, duration, shown};
-use crate::{AnswerKind, Lang, Puzzle, Subject};
+use crate::{Lang, Puzzle, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, cause: &Cause) -> (String, String) {
     match cause {
@@ -223,7 +223,7 @@ fn inadmissible(
     };
     let finding = tr!(lang, hint_inadmissible, heuristic, name, boards);
     let remedy = match subject.rules.answer {
-        AnswerKind::Path => tr!(lang, hint_inadmissible_at_no_cost),
+        _ if subject.takes_any_heuristic() => tr!(lang, hint_inadmissible_at_no_cost),
         kind if kind.is_a_heuristic() => tr!(lang, hint_inadmissible_helper),
         _ => tr!(lang, hint_inadmissible_remedy),
     };

@@ -10,7 +10,7 @@ use crate::examine::watch::{
 use crate::problem::{AskedAlgorithm, Method};
 use crate::puzzle::space::Estimate;
 use crate::show::words::{audit, board_and_goal, distance, method, moves};
-use crate::{AnswerKind, Lang, Subject};
+use crate::{Lang, Subject};
 
 pub fn finding_and_remedy(lang: Lang, subject: &Subject, hint: &SearchHint) -> (String, String) {
     let watched = &*hint.watched;
@@ -147,7 +147,7 @@ fn overestimates(lang: Lang, subject: &Subject, watched: &Watched) -> (String, S
             hint_aim_at_the_goal,
             goal = subject.convention.board(subject.goal)
         )
-    } else if subject.rules.answer == AnswerKind::Path {
+    } else if subject.takes_any_heuristic() {
         tr!(lang, hint_inadmissible_at_no_cost)
     } else if counts_the_blank {
         tr!(lang, hint_blank_is_no_tile)
