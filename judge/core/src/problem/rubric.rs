@@ -50,6 +50,7 @@ pub enum LineCost {
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct LineTable {
+    #[serde(default)]
     pub text: String,
     pub item: Option<String>,
     pub when: Option<String>,
