@@ -44,7 +44,7 @@ pub fn upload_names(desk: &Desk) -> Vec<String> {
 #[test]
 fn blackboard() {
     let desk = with_deadline("");
-    desk.write("p/secret/hush.in", "142305678");
+    desk.write("p/secret/142305678.in", "142305678");
     let entries = [
         ("Lab_2_t_al_attempt_2026-09-30-09-00-00_old.py", WRONG),
         ("Lab_2_t_al_attempt_2026-10-01-10-11-12_main.py", RIGHT),
@@ -81,7 +81,7 @@ fn blackboard() {
         "{filled}"
     );
     assert!(
-        !["<b>", "142305678", "hush"]
+        !["<b>", "142305678"]
             .iter()
             .any(|text| filled.contains(text)),
         "{filled}"
@@ -312,7 +312,7 @@ fn moodle_takes_times_from_its_worksheet_and_keeps_them() {
 #[test]
 fn sakai() {
     let desk = with_deadline("Z");
-    desk.write("p/secret/hush.in", "142305678");
+    desk.write("p/secret/142305678.in", "142305678");
     let entries = [
         ("Lab 2/grades.csv", ""),
         (
@@ -355,11 +355,7 @@ fn sakai() {
     );
     assert_eq!(files[4], ("Lab 2/grades.csv".into(), filled));
     assert!(files[3].1.contains("&lt;b&gt;120345678") && !files[3].1.contains("<b>"));
-    assert!(
-        files
-            .iter()
-            .all(|(_, text)| !text.contains("142305678") && !text.contains("hush"))
-    );
+    assert!(files.iter().all(|(_, text)| !text.contains("142305678")));
 }
 
 #[test]
