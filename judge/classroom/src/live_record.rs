@@ -66,6 +66,15 @@ impl LiveRecord {
         self.record.last_number()
     }
 
+    /// Where the sheets of marks that count now lie, oldest first.
+    pub fn sheets(&self) -> Vec<PathBuf> {
+        let sheets = self.record.sheets();
+        sheets
+            .iter()
+            .filter_map(|(entry, _)| entry.source.find(&self.out))
+            .collect()
+    }
+
     pub fn has_marks_after(&self, entry: u32) -> bool {
         let mut entries = self.record.entries().iter();
         entries.any(|later| later.number > entry && later.kind() == EventKind::Marks)

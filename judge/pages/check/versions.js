@@ -68,11 +68,25 @@ export function versionsOf(problem) {
 }
 
 /**
+ * The page of an earlier release kept one list of files for each problem, which becomes a version.
+ * @param {string} problem
+ */
+function takeOverFromAnEarlierPage(problem) {
+  unlessRefused(() => {
+    const key = `judge check ${problem}`;
+    const files = JSON.parse(localStorage.getItem(key) ?? "");
+    localStorage.setItem(newKey(problem), JSON.stringify({ files, origin: "typed", savedAt: 1 }));
+    localStorage.removeItem(key);
+  });
+}
+
+/**
  * The version that this tab had open before a reload, or else the newest.
  * @param {string} problem
  * @returns {Version | undefined}
  */
 export function versionToResume(problem) {
+  takeOverFromAnEarlierPage(problem);
   const ownKey = unlessRefused(() => sessionStorage.getItem(prefixOf(problem)));
   const versions = versionsOf(problem);
   return versions.find(({ key }) => key === ownKey) ?? versions[0];

@@ -4,7 +4,7 @@ import { setDeskParts } from "../class/desk-parts.js";
 import { dismissMessage, showMessage } from "../class/message.js";
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
-import { setUpFollowing } from "./following.js";
+import { setUpFollowing, takeTheMarksSoFar } from "./following.js";
 import { readTheState, whenContactChanges } from "./judge.js";
 import { setUpPanel } from "./panel.js";
 import { makeStatus, setUpRecording } from "./recording.js";
@@ -26,6 +26,7 @@ function showContact(isReachable) {
 
 async function start() {
   setDeskParts({ makeStatus, makeReturnButton, makeRubricTools, addALine });
+  await takeTheMarksSoFar();
   await import("../class/main.js");
   setUpPanel();
   setUpFollowing();

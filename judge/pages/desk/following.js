@@ -1,5 +1,6 @@
 // Keeps the page in step with the judge. A changed row is taken in where it is. A new grading changes
-// too much for that, so the page is loaded again, at a moment when that interrupts nothing.
+// too much for that, so the page is loaded again. That waits until no student is open, since the keys that
+// are typed meanwhile would be lost.
 
 import { course, rounded, studentWithId, teamOf } from "../class/course.js";
 import { dropReadEntries } from "../class/decisions.js";
@@ -7,11 +8,12 @@ import { catchUpWithOtherMarkers } from "../class/lists.js";
 import { showMessage } from "../class/message.js";
 import { fullName } from "../class/names.js";
 import { COLUMNS_THAT_CHOOSE_THE_PROGRAM, preview } from "../class/preview.js";
+import { doesStorageWork } from "../class/storage.js";
 import { redraw, whatIsShown } from "../class/view.js";
 import { make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { makeButton } from "./forms.js";
-import { ask, desk, hasEnded, latestState, readTheState, whenTheStateIsRead } from "./judge.js";
+import { ask, desk, firstState, hasEnded, latestState, readTheState, whenTheStateIsRead } from "./judge.js";
 import { isAllSaved, sendEverything, whenRecorded } from "./recording.js";
 
 /** @typedef {import("../class/course.js").Student} Student */
@@ -81,7 +83,9 @@ function isOld({ edition }) {
 export async function reloadIfOld() {
   const state = latestState();
   if (!state || !isOld(state) || isReloading) return;
+  if (!isAllSaved() && !doesStorageWork()) return;
   isReloading = true;
+  document.body.inert = true;
   await sendEverything();
   location.reload();
 }
@@ -123,12 +127,25 @@ function gradeSoon() {
   needsGrading = true;
 }
 
+/**
+ * The class in the page lacks the marks that were typed since it was graded. They must be there before
+ * the page takes up the entries that the browser has kept, which are changes to them.
+ */
+export async function takeTheMarksSoFar() {
+  const { rows } = await firstState();
+  for (const row of rows) {
+    const student = studentWithId(row.sheet.id);
+    if (student) takeRow(student, row);
+  }
+}
+
 export function setUpFollowing() {
+  const state = latestState();
+  if (state) follow(state);
   whenTheStateIsRead(follow);
   whenRecorded(({ column }) => {
     if (COLUMNS_THAT_CHOOSE_THE_PROGRAM.some((name) => name === column)) gradeSoon();
   });
-  addEventListener("popstate", reloadIfOld);
   addEventListener("beforeunload", (event) => {
     if (!isAllSaved() && !isReloading) event.preventDefault();
   });

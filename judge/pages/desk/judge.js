@@ -14,7 +14,7 @@ import { label } from "../components/labels.js";
  * @property {string[]} hintCodes
  */
 
-/** @typedef {"download" | "work" | "gradebook" | "marks"} Role */
+/** @typedef {"download" | "work" | "gradebook" | "marks" | "editedMarks"} Role */
 /** @typedef {Omit<import("../class/course.js").RubricLine, "name">} Line */
 /**
  * @typedef {object} Rules
@@ -71,6 +71,7 @@ import { label } from "../components/labels.js";
  * @property {Job} job The last that began.
  * @property {string | null} edition That of the class which the judge would now serve.
  * @property {Published | null} published
+ * @property {boolean} hasUnpublishedMarks Whether the files in the folder lack any.
  * @property {Rules} rules
  * @property {import("../class/course.js").RubricLine[]} rubric
  * @property {{entry: number, size: number}} seen How much of the record this tells of.
@@ -175,4 +176,15 @@ async function readTheStateOnce() {
 export function readTheState() {
   lastReading = lastReading.then(readTheStateOnce).catch(reportError);
   return lastReading;
+}
+
+/**
+ * Starts the reading, and waits for the judge to answer.
+ * @returns {Promise<State>}
+ */
+export function firstState() {
+  return new Promise((resolve) => {
+    whenTheStateIsRead(resolve);
+    readTheState();
+  });
 }

@@ -2,7 +2,7 @@
 
 import { flawOf } from "../class/cells.js";
 import { decisionsFor, makeDecisions, unsavedEntriesOf } from "../class/decisions.js";
-import { loadEntries, studentsWithEntries, whenEntriesChange } from "../class/entries.js";
+import { entriesOf, loadEntries, studentsWithEntries, whenEntriesChange } from "../class/entries.js";
 import { showMessage } from "../class/message.js";
 import { fullName } from "../class/names.js";
 import { COLUMNS_THAT_CHOOSE_THE_PROGRAM } from "../class/preview.js";
@@ -24,6 +24,11 @@ const DECISIONS_AT_ONCE = 100;
  * @type {Set<Student>}
  */
 const waiting = new Set();
+/**
+ * The students whose entries in another tab may not be in the record.
+ * @type {Set<Student>}
+ */
+const ofOtherTabs = new Set();
 /**
  * What the judge has said of each decision that it has had, by its id.
  * @type {Map<string, "recorded" | "refused">}
@@ -61,7 +66,7 @@ function needsTheMarker(student) {
 }
 
 export function isAllSaved() {
-  return waiting.size === 0;
+  return waiting.size === 0 && ofOtherTabs.size === 0;
 }
 
 /** @param {Element} status */
@@ -160,17 +165,33 @@ function sendAfter(milliseconds) {
 /** Sends also what an earlier visit, or a tab that has been closed, could not. */
 export function sendEverything() {
   loadEntries();
+  ofOtherTabs.clear();
   for (const student of studentsWithEntries()) waiting.add(student);
   return sendNow();
+}
+
+/**
+ * A tab drops its entries once the record has them.
+ * @param {Student} student
+ */
+function noteAnotherTabs(student) {
+  if (entriesOf(student).length > 0) {
+    ofOtherTabs.add(student);
+  } else {
+    ofOtherTabs.delete(student);
+    readTheState();
+  }
+  showStatus();
 }
 
 export function setUpRecording() {
   whenEntriesChange((student, place) => {
     // Each tab sends its own entries, or two would make two decisions of one.
     if (place === "another tab") {
-      if (decisionsFor(student).length === 0) readTheState();
+      noteAnotherTabs(student);
       return;
     }
+    ofOtherTabs.delete(student);
     if (isSaved(student)) {
       waiting.delete(student);
     } else {
@@ -184,6 +205,10 @@ export function setUpRecording() {
   });
   addEventListener("popstate", () => {
     if (!isAllSaved()) sendAfter(0);
+  });
+  // The tab in which they were typed may have been closed.
+  addEventListener("focus", () => {
+    if (ofOtherTabs.size > 0) sendEverything();
   });
   sendEverything();
 }

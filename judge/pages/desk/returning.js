@@ -3,8 +3,8 @@
 import { fill, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { Dialog } from "./dialog.js";
-import { makeField, makeForm, makeNumberBox } from "./forms.js";
-import { latestState } from "./judge.js";
+import { makeButton, makeField, makeForm, makeNumberBox } from "./forms.js";
+import { latestState, whenTheStateIsRead } from "./judge.js";
 import { isAllSaved } from "./recording.js";
 
 /**
@@ -73,10 +73,23 @@ function offerTheFiles(dialog) {
   dialog.body.querySelector("a")?.focus();
 }
 
+/**
+ * Another tab has gone on marking.
+ * @param {Dialog} dialog
+ */
+function withholdTheFiles(dialog) {
+  const again = makeButton(label("desk_write_again"), () => dialog.start("refresh"));
+  fill(dialog.body, make("p", { class: "warning" }, label("desk_marks_have_changed")), again);
+}
+
 export function returnTheMarks() {
   /** @type {Dialog} */
   const dialog = new Dialog(label("desk_return_title"), () => offerTheFiles(dialog));
   dialog.element.id = "returning";
   dialog.open();
   dialog.start("refresh");
+  const stopListening = whenTheStateIsRead(({ hasUnpublishedMarks }) => {
+    if (hasUnpublishedMarks && dialog.body.querySelector("a")) withholdTheFiles(dialog);
+  });
+  dialog.element.addEventListener("close", stopListening);
 }

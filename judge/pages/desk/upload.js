@@ -16,6 +16,7 @@ function nameOf(role) {
   if (role === "download") return label("desk_role_download");
   if (role === "work") return label("desk_role_work");
   if (role === "gradebook") return label("desk_role_gradebook");
+  if (role === "editedMarks") return label("desk_role_edited_marks");
   return label("desk_role_marks");
 }
 

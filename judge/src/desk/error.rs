@@ -31,6 +31,8 @@ pub enum DeskError {
     },
     TooManyFiles(usize),
     SeveralGradebooks,
+    /// Marks have been typed since the files were written.
+    FilesAreOld,
     /// The judge has panicked.
     Fault,
 }
@@ -68,6 +70,7 @@ impl Explain for DeskError {
             }
             Self::TooManyFiles(most) => with_advice!(lang, desk_too_many_files, most),
             Self::SeveralGradebooks => with_advice!(lang, desk_several_gradebooks),
+            Self::FilesAreOld => with_advice!(lang, desk_files_are_old),
             Self::Fault => with_advice!(lang, desk_fault),
         };
         vec![complaint.into()]

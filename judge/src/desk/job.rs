@@ -1,7 +1,7 @@
 //! One job of the desk. It grades the class with a change, on trial. If no mark would fall, or a
 //! person agrees that they may, it grades it again in earnest, from the stored runs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use npuzzle_classroom::outputs::Published;
 use npuzzle_classroom::{
@@ -26,6 +26,8 @@ pub struct Job<'j> {
     pub machine_options: &'j MachineOptions,
     pub uploads: &'j Uploads,
     pub board: &'j Board,
+    /// The sheets of marks that count.
+    pub given_sheets: Vec<PathBuf>,
 }
 
 pub enum Outcome {
@@ -49,34 +51,44 @@ struct Setup {
 
 impl Job<'_> {
     pub fn run(&self, order: &Order) -> Result<Outcome, Error> {
-        self.board.post(Stage::Reading);
-        let setup = self.setup(order)?;
-        let problem = setup.problem_with(&order.change)?;
-        if let Change::Rules(change) = &order.change
-            && change.changes_no_mark()
-        {
-            setup.save(&order.change)?;
-            return Ok(Outcome::Ruled(problem.marking));
-        }
+        let mut agreed = Vec::new();
+        // Anything may change while a question is open, so each answer is followed by a new trial.
+        loop {
+            self.board.post(Stage::Reading);
+            let setup = self.setup(order)?;
+            let problem = setup.problem_with(&order.change)?;
+            if let Change::Rules(change) = &order.change
+                && change.changes_no_mark()
+            {
+                setup.save(&order.change)?;
+                return Ok(Outcome::Ruled(problem.marking));
+            }
 
-        let class_job = ClassJob {
-            problem: &problem,
-            request: &setup.request,
-            store: self.store,
-            extras: setup.extras,
-            stored_runs: StoredRuns::Used,
-            machine_options: self.machine_options,
-            listener: self.board,
-        };
-        let falls = falls(&class_job.try_out()?);
-        if !falls.is_empty() && !self.board.ask(falls) {
-            return Ok(Outcome::Declined);
+            let class_job = ClassJob {
+                problem: &problem,
+                request: &setup.request,
+                store: self.store,
+                extras: setup.extras,
+                stored_runs: StoredRuns::Used,
+                machine_options: self.machine_options,
+                listener: self.board,
+            };
+            let falls = falls(&class_job.try_out()?);
+            if falls.iter().all(|fall| agreed.contains(fall)) {
+                setup.save(&order.change)?;
+                return self.publish(&class_job, &order.change);
+            }
+            if !self.board.ask(falls.clone()) {
+                return Ok(Outcome::Declined);
+            }
+            agreed = falls;
         }
+    }
 
+    fn publish(&self, class_job: &ClassJob, change: &Change) -> Result<Outcome, Error> {
         self.board.post(Stage::Writing);
-        setup.save(&order.change)?;
-        if let Change::Give { upload, .. } = order.change {
-            self.uploads.close(upload);
+        if let Change::Give { upload, .. } = change {
+            self.uploads.close(*upload);
         }
         let command = [
             "judge".into(),
@@ -89,7 +101,7 @@ impl Job<'_> {
                 Outcome::Published {
                     published: Box::new(Published::of(self.lang, class, written)),
                     last_entry: class.last_entry,
-                    rules: problem.marking.clone(),
+                    rules: class.problem.marking.clone(),
                 }
             })
     }
@@ -114,7 +126,10 @@ impl Job<'_> {
         }
 
         match &order.change {
-            Change::Give { upload, roles } => self.uploads.add_to(&mut request, *upload, roles)?,
+            Change::Give { upload, roles } => {
+                self.uploads
+                    .add_to(&mut request, *upload, roles, &self.given_sheets)?
+            }
             Change::Withdraw(path) => withdraw(&mut request, Path::new(path)),
             Change::Refresh | Change::Rules(_) => {}
         }
@@ -145,7 +160,7 @@ impl Setup {
         file.over(problem_choice::open(&self.place)?)
     }
 
-    /// The file of rules is read afresh, since someone may have edited it while the job waited.
+    /// The file of rules is read afresh, since someone may have edited it during a long trial.
     fn save(&self, change: &Change) -> Result<(), Error> {
         if let Change::Rules(change) = change {
             change.applied(&self.problem()?, &self.request)?.save()?;

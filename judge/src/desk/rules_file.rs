@@ -18,8 +18,9 @@ use super::error::DeskError;
 use crate::Error;
 
 /// A new line is named by this many words of its text, each of up to this many letters.
-const NAME_WORDS: usize = 4;
+const NAME_WORDS: usize = 3;
 const NAME_WORD_LETTERS: usize = 12;
+const NAME_DIGEST_LENGTH: usize = 4;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -193,7 +194,7 @@ fn number(number: f64) -> Value {
     number.into()
 }
 
-/// The name comes from the text. So one that is still ticked after its line was removed does not
+/// The name ends in a digest of the text. So one that is still ticked after its line was removed does not
 /// come to mean something else.
 fn new_name(line: &LineTable, rules: &Marking) -> String {
     let text = line.text.to_lowercase();
@@ -203,10 +204,11 @@ fn new_name(line: &LineTable, rules: &Marking) -> String {
             words.push(&word[..word.len().min(NAME_WORD_LETTERS)]);
         }
     }
-    let digest = Digest::of(&text);
-    if !text.is_ascii() || words.is_empty() {
-        words = vec!["line", &digest.0[..4]];
+    if words.is_empty() {
+        words.push("line");
     }
+    let digest = Digest::of(&text);
+    words.push(&digest.0[..NAME_DIGEST_LENGTH]);
     let stem = words.join("-");
     let mut name = stem.clone();
     let mut count = 1;

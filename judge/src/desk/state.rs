@@ -57,11 +57,13 @@ pub struct Seen {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct State {
     job: Notice,
     /// It changes with `report.html`, whoever writes that.
     edition: Option<String>,
     published: Option<Box<Published>>,
+    has_unpublished_marks: bool,
     rules: Value,
     rubric: Vec<LineData>,
     seen: Seen,
@@ -141,6 +143,7 @@ impl Desk {
             job,
             edition,
             published: graded.published,
+            has_unpublished_marks: record.has_marks_after(graded.last_entry),
             rules: marking_rules::keys_as_json(&graded.rules),
             rubric: page::rubric_lines(&graded.rules),
             seen: Seen {
@@ -202,7 +205,12 @@ impl Desk {
         self.run(order)
     }
 
-    fn has_unpublished_marks(&self) -> bool {
+    pub fn given_sheets(&self) -> Vec<PathBuf> {
+        self.record.lock().unwrap().sheets()
+    }
+
+    /// Whether marks have been typed that the files in the folder lack.
+    pub fn has_unpublished_marks(&self) -> bool {
         let last_published = self.graded.lock().unwrap().last_entry;
         self.has_a_class() && self.record.lock().unwrap().has_marks_after(last_published)
     }
@@ -236,6 +244,7 @@ impl Desk {
             machine_options: &self.machine_options,
             uploads: &self.uploads,
             board: &self.board,
+            given_sheets: self.given_sheets(),
         }
     }
 }

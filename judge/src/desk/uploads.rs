@@ -41,12 +41,14 @@ pub enum Role {
     Work,
     Gradebook,
     Marks,
+    /// It is a later edition of the sheet of marks that was dropped under the same name.
+    EditedMarks,
 }
 
 #[derive(Serialize)]
 pub struct Dropped {
     name: String,
-    /// What it may be, with the likeliest first. Where there are two, the person chooses.
+    /// What it may be, with the likeliest first. Where there are several, the person chooses.
     roles: Vec<Role>,
 }
 
@@ -103,7 +105,7 @@ impl Uploads {
     }
 
     /// Lists what lies at the top of an upload.
-    pub fn list(&self, number: u32) -> Result<Vec<Dropped>, DeskError> {
+    pub fn list(&self, number: u32, given_sheets: &[PathBuf]) -> Result<Vec<Dropped>, DeskError> {
         let folder = self.folder(number)?;
         let mut paths = BTreeMap::new();
         for entry in folder.read_dir().map_err(DeskError::file(&folder))? {
@@ -120,7 +122,7 @@ impl Uploads {
         for (name, path) in &paths {
             let is_packed = path.is_dir() || archive::is_archive(name);
             let roles = if is_a_sheet(name) {
-                roles_of_a_sheet(path)
+                roles_of_a_sheet(path, self.earlier_edition(name, given_sheets))
             } else if is_packed && pieces_of_work == 1 {
                 vec![Role::Download, Role::Work]
             } else {
@@ -138,6 +140,7 @@ impl Uploads {
         request: &mut Request,
         number: u32,
         roles: &BTreeMap<String, Role>,
+        given_sheets: &[PathBuf],
     ) -> Result<(), DeskError> {
         if roles
             .values()
@@ -155,9 +158,27 @@ impl Uploads {
                 Role::Work => request.download = Some(folder.clone()),
                 Role::Gradebook => request.gradebook = Some((path, Choices::default())),
                 Role::Marks => request.overrides.push(path),
+                // The record knows such a sheet by its path, so the file takes the place of the old.
+                Role::EditedMarks => {
+                    let earlier = self.earlier_edition(name, given_sheets);
+                    let earlier = earlier.ok_or(DeskError::NoSuchUpload)?;
+                    fs::copy(&path, earlier).map_err(DeskError::file(earlier))?;
+                    request.overrides.push(earlier.into());
+                }
             }
         }
         Ok(())
+    }
+
+    /// The last of `given_sheets` that was dropped under this name.
+    fn earlier_edition<'s>(&self, name: &str, given_sheets: &'s [PathBuf]) -> Option<&'s Path> {
+        let root = self.root.canonicalize().ok()?;
+        let was_dropped = |path: &Path| {
+            path.canonicalize()
+                .is_ok_and(|real| real.starts_with(&root))
+        };
+        let mut paths = given_sheets.iter().map(PathBuf::as_path);
+        paths.rfind(|path| path.ends_with(name) && was_dropped(path))
     }
 
     /// From now on the record may name its files, so nothing changes or removes them.
@@ -186,10 +207,18 @@ fn is_named_as_a_sheet(name: &str) -> bool {
     SHEET_ENDINGS.contains(&&*extension(name))
 }
 
-/// A sheet of marks that was written by hand may look just like a gradebook.
-fn roles_of_a_sheet(path: &Path) -> Vec<Role> {
-    if overrides::is_a_markers_sheet(path) {
-        return vec![Role::Marks];
+fn roles_of_a_sheet(path: &Path, earlier_edition: Option<&Path>) -> Vec<Role> {
+    let is_the_judges = overrides::is_a_markers_sheet(path);
+    // What the page saves says for itself what it replaces.
+    let is_the_pages = is_the_judges && path.extension().is_some_and(|ending| ending == "csv");
+    let mut roles = Vec::new();
+    if earlier_edition.is_some() && !is_the_pages {
+        roles.push(Role::EditedMarks);
     }
-    vec![Role::Gradebook, Role::Marks]
+    // A sheet of marks that was written by hand may look just like a gradebook.
+    if !is_the_judges {
+        roles.push(Role::Gradebook);
+    }
+    roles.push(Role::Marks);
+    roles
 }

@@ -353,6 +353,14 @@ class InEachBrowser:
         page.find("#versions button").click()
         self.assertEqual(page.code(), "newer = 2")
 
+    def test_code_that_the_page_of_an_earlier_release_kept_is_still_there(self):
+        page = self.open_export()
+        self.forget_the_code()
+        files = json.dumps([{"name": "main.py", "text": "earlier = 1"}])
+        page.browser.execute_script("localStorage.setItem('judge check p', arguments[0])", files)
+        page.reload()
+        self.assertEqual(page.code(), "earlier = 1")
+
     def test_typed_code_outlives_whatever_takes_its_place(self):
         page = self.open_export()
         self.forget_the_code()

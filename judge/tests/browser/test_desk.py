@@ -204,9 +204,26 @@ class InEachBrowser:
         self.write("class/4/a.py", RIGHT)
         self.assertEqual(self.scores(), [122, None, None, None])
         self.wait_for_text("#message", "newer results")
-        self.wait_for_a_reload(lambda: self.type(Keys.ENTER))
-        self.wait_for_text("#student header", "2 of 4")
+        self.wait_for_a_reload(lambda: self.press("Show them"))
+        self.wait_for_text("#student header", "1 of 4")
         self.assertNotIn("lab", (self.folder / "results/feedback/1.txt").read_text("utf-8")[3:])
+
+    def test_a_tick_that_was_not_sent_joins_those_that_were_saved_since_the_grading(self):
+        self.write(
+            "results/marking.toml", "marking.rubric.untidy = { text = 'Untidy', points = 1 }"
+        )
+        self.serve_three_students()
+        self.open_student(1)
+        self.type("1")
+        self.wait_for_text("#history", "no-table")
+        self.browser.execute_script("window.fetch = () => new Promise(() => {})")
+        self.browser.execute_script(
+            "addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)"
+        )
+        self.type("2")
+        self.wait_for_a_reload(self.browser.refresh)
+        self.wait_for_text("#history", "untidy")
+        self.assertEqual(self.scores()[0], 124)
 
     def test_a_mark_that_would_fall_is_shown_first_and_then_is_in_the_history(self):
         self.serve_three_students()

@@ -302,7 +302,8 @@ fn a_change_that_would_lower_a_mark_waits_for_an_answer_and_is_in_the_history() 
     assert_eq!(desk.marks(), ["1::100", "2::100"]);
     let line = json!({ "text": "No \"comments\" at all", "points": 5 });
     served.change(json!({ "rules": { "addLine": line } }));
-    served.mark("1", json!("rubric"), "no-comments-at-all", &[]);
+    let name = served.state()["rubric"][0]["name"].take();
+    served.mark("1", json!("rubric"), name.as_str().unwrap(), &[]);
 
     let unvoid = json!({ "change": { "rules": { "unvoid": "sample/1" } } });
     let question = served.order(unvoid.clone());
@@ -355,6 +356,38 @@ fn a_new_item_takes_every_score_away_without_a_question() {
     served.mark("1", json!({ "item": "实验报告" }), "30", &[]);
     served.change(json!("refresh"));
     assert_eq!(desk.marks(), ["1::130", "2::-"]);
+}
+
+#[test]
+fn a_renamed_item_or_an_edited_problem_is_asked_about_even_for_those_just_marked() {
+    let desk = graded_class(WITH_A_REPORT);
+    let served = Served::start(&desk);
+    served.mark_the_report("1", "20");
+    assert_eq!(served.get("files/grades.xlsx").status, 409);
+    let rename = json!({ "rules": { "set": { "items": [["Report", 30]] } } });
+    let question = served.order(json!({ "change": rename }));
+    assert_eq!(question["falls"][0]["from"], 120.0);
+    served.answer(&question, false);
+
+    served.mark("1", json!("note"), "seen", &[]);
+    desk.write("p/sample/2.in", "102345678");
+    let question = served.order(json!({ "change": "refresh" }));
+    assert_eq!(question["falls"][0]["to"], 50.0);
+    desk.write("p/sample/3.in", "312045678")
+        .write("p/sample/4.in", "012345678");
+    let question = served.answer(&question, true);
+    assert_eq!(question["falls"][0]["to"], 25.0);
+}
+
+#[test]
+fn a_corrected_sheet_takes_the_place_of_the_one_that_was_dropped_before() {
+    let desk = graded_class(WITH_A_REPORT);
+    let served = Served::start(&desk);
+    let mut first = served.upload(&[("ta.csv", b"id,report\n1,10\n2,10\n")]);
+    first["give"]["roles"]["ta.csv"] = json!("marks");
+    served.change(first);
+    served.change(served.upload(&[("ta.csv", b"id,report\n1,12\n2,10\n")]));
+    assert_eq!(desk.marks(), ["1::112", "2::10"]);
 }
 
 #[test]

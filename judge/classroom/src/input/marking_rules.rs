@@ -89,6 +89,22 @@ pub(crate) fn changed_keys(earlier: &Map<String, Value>, rules: &Marking) -> Vec
     keys
 }
 
+/// Whether the rules are those of `earlier`, which [`as_json`] gave, apart from new items and new
+/// lines that a marker must tick.
+pub(crate) fn are_only_added_to(earlier: &Value, rules: &Marking) -> bool {
+    let Some(earlier_keys) = earlier.as_object() else {
+        return false;
+    };
+    let mut old_rules = rules.clone();
+    old_rules
+        .items
+        .retain(|item| earlier["items"].get(&item.name).is_some());
+    old_rules
+        .rubric
+        .retain(|line| line.when.is_some() || earlier["rubric"].get(&line.name).is_some());
+    changed_keys(earlier_keys, &old_rules).is_empty()
+}
+
 /// A time that has an offset cannot be compared with a deadline that has neither an offset nor a
 /// zone, since the judge does not know the instructor's own zone. `path` is where the rules are.
 pub(crate) fn check_times_compare(

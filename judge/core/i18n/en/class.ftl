@@ -206,12 +206,12 @@ feedback_not_graded_judge = Not graded by the judge: { $reason }.
 feedback_program = Program: { $files } ({ $language })
 feedback_beyond_cases_program = Beyond the cases, the program fails here ({ $verdict }). This costs no marks.
 feedback_hidden_case = { $count ->
-     [one] { $verdict } on hidden case { $numbers }
-    *[other] { $verdict } on hidden cases { $numbers }
+     [one] { $verdict } on hidden case { $names }
+    *[other] { $verdict } on hidden cases { $names }
 }
 feedback_case = { $count ->
-     [one] { $verdict } on case { $numbers }
-    *[other] { $verdict } on cases { $numbers }
+     [one] { $verdict } on case { $names }
+    *[other] { $verdict } on cases { $names }
 }
 class_give_a_download = Give the zip from your course system, or a folder with one file, folder or archive a student.
 class_not_isolated = this machine offers no isolation, so students' programs would run with your rights

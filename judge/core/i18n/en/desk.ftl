@@ -34,6 +34,8 @@ desk_too_many_files = there are more than { $most } files
     .advice = Give the students' work in several parts.
 desk_several_gradebooks = only one of the files can be the gradebook
     .advice = Drop the one that is to be filled in.
+desk_files_are_old = marks have been typed since this file was written
+    .advice = Press "Return the marks" again.
 desk_fault = the judge has met a fault of its own
     .advice = The marks that are shown as saved are safe. Please report it, with what the terminal shows.
 
@@ -145,3 +147,6 @@ page_desk_some_unsaved = Some of what you have typed is not saved, and is not in
 page_desk_take_back_note = { $path } will no longer count. You are asked first if any mark would fall, and you can drop it in again.
 page_desk_other_column = Another column, or another maximum
 page_desk_fill_again = Fill it in again
+page_desk_role_edited_marks = A corrected version of the sheet of that name
+page_desk_marks_have_changed = Marks have been typed since these files were written.
+page_desk_write_again = Write them again

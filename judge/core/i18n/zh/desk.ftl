@@ -34,6 +34,8 @@ desk_too_many_files = 文件超过了 { $most } 个
     .advice = 请把学生作业分几次添加。
 desk_several_gradebooks = 成绩册只能有一个
     .advice = 请只拖入要填写的那一个。
+desk_files_are_old = 这个文件生成之后又有分数改动
+    .advice = 请再按一次“发还成绩”。
 desk_fault = 评测程序自身出了故障
     .advice = 显示为“已保存”的分数不会丢失。请连同终端中的信息一起报告这个问题。
 
@@ -145,3 +147,6 @@ page_desk_some_unsaved = 有些填写的内容尚未保存，不在这些文件�
 page_desk_take_back_note = { $path } 将不再计入。如果有成绩会因此下降，会先请你确认；之后也可以重新拖入。
 page_desk_other_column = 改用别的列或别的满分
 page_desk_fill_again = 重新填写
+page_desk_role_edited_marks = 同名评分表的修订版
+page_desk_marks_have_changed = 这些文件生成之后又有分数改动。
+page_desk_write_again = 重新生成

@@ -118,7 +118,10 @@ async fn list_an_upload(
     State(desk): State<Arc<Desk>>,
     extract::Path(number): extract::Path<u32>,
 ) -> Reply<Vec<Dropped>> {
-    blocking(&desk, move |desk| Ok(Json(desk.uploads.list(number)?))).await
+    blocking(&desk, move |desk| {
+        Ok(Json(desk.uploads.list(number, &desk.given_sheets())?))
+    })
+    .await
 }
 
 async fn discard_an_upload(

@@ -75,6 +75,9 @@ async fn one_to_take_away(
     }
     let disposition = format!("attachment; filename=\"{name}\"");
     let read = move |desk: &Arc<Desk>| {
+        if desk.has_unpublished_marks() {
+            return Err(DeskError::FilesAreOld.into());
+        }
         let bytes = contents(&desk.out, &name);
         Ok(bytes.map_err(DeskError::file(&desk.out.join(name)))?)
     };

@@ -73,7 +73,7 @@ fn failures(lang: Lang, view: &View) -> Vec<Line> {
     for ((verdict, _), names) in others {
         let verdict = words::verdict(lang, verdict);
         let count = names.len();
-        let text = tr!(lang, feedback_case, verdict, count, numbers = listed(names));
+        let text = tr!(lang, feedback_case, verdict, count, names = listed(names));
         lines.push(Line::new(&text));
     }
     for ((verdict, _), names) in hidden {
@@ -84,7 +84,7 @@ fn failures(lang: Lang, view: &View) -> Vec<Line> {
             feedback_hidden_case,
             verdict,
             count,
-            numbers = listed(names)
+            names = listed(names)
         );
         lines.push(Line::new(&text));
     }
