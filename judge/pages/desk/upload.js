@@ -125,6 +125,7 @@ export class Upload {
     for (const [index, { name, file }] of files.entries()) {
       const text = label("desk_copying", { done: index + 1, all: files.length });
       fill(this.element, make("p", {}, text), make("progress", { value: index, max: files.length }));
+      await ask("GET", `${path}/room?${new URLSearchParams({ name, bytes: String(file.size) })}`);
       await ask("PUT", `${path}?${new URLSearchParams({ name })}`, file);
     }
     this.list(await ask("GET", path));

@@ -83,7 +83,16 @@ impl Uploads {
 
     /// Gives the path for a file of this many bytes, if the upload has room for it.
     pub fn make_room(&self, number: u32, name: &str, bytes: u64) -> Result<PathBuf, DeskError> {
-        let path = self.folder(number)?.join(safe_name(name)?);
+        self.check_has_room(number, name, bytes)?;
+        if let Some(tally) = self.open.lock().unwrap().get_mut(&number) {
+            tally.files += 1;
+            tally.bytes += bytes;
+        }
+        Ok(self.folder(number)?.join(name))
+    }
+
+    pub fn check_has_room(&self, number: u32, name: &str, bytes: u64) -> Result<(), DeskError> {
+        safe_name(name)?;
         let too_large = |most_bytes| DeskError::TooLarge {
             name: name.to_owned(),
             most_bytes,
@@ -91,17 +100,15 @@ impl Uploads {
         if !name.contains('/') && is_named_as_a_sheet(name) && bytes > sheet::MAX_FILE_BYTES {
             return Err(too_large(sheet::MAX_FILE_BYTES));
         }
-        let mut open = self.open.lock().unwrap();
-        let tally = open.get_mut(&number).ok_or(DeskError::NoSuchUpload)?;
+        let open = self.open.lock().unwrap();
+        let tally = open.get(&number).ok_or(DeskError::NoSuchUpload)?;
         if bytes > MAX_UNPACKED_BYTES - tally.bytes {
             return Err(too_large(MAX_UNPACKED_BYTES));
         }
         if tally.files == MAX_ENTRIES {
             return Err(DeskError::TooManyFiles(MAX_ENTRIES));
         }
-        tally.files += 1;
-        tally.bytes += bytes;
-        Ok(path)
+        Ok(())
     }
 
     /// Lists what lies at the top of an upload.

@@ -38,8 +38,7 @@ pub fn falls(class: &Class) -> Vec<Fall> {
     };
     let rules = &class.problem.marking;
     let old_rules_hold = marking_rules::are_only_added_to(&previous.marking, rules);
-    let is_a_new_item = |item: &Item| previous.marking["items"].get(&item.name).is_none();
-    let has_a_new_item = rules.items.iter().any(is_a_new_item);
+    let has_further_items = has_further_items(&previous.marking, &rules.items);
     let is_new =
         |decided: &Decided| decided.channel == Channel::Desk && decided.entry > previous.last_entry;
 

@@ -50,6 +50,12 @@ struct FileName {
     name: String,
 }
 
+#[derive(Deserialize)]
+struct FileSize {
+    name: String,
+    bytes: u64,
+}
+
 pub fn routes() -> Router<Arc<Desk>> {
     Router::new()
         .route("/state", get(read_the_state))
@@ -58,6 +64,7 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/jobs", post(start_a_job))
         .route("/answer", post(answer))
         .route("/uploads", post(begin_an_upload))
+        .route("/uploads/{number}/room", get(check_for_room))
         .route(
             "/uploads/{number}",
             put(receive_a_file)
@@ -129,6 +136,21 @@ async fn discard_an_upload(
     extract::Path(number): extract::Path<u32>,
 ) -> Reply<()> {
     blocking(&desk, move |desk| Ok(Json(desk.uploads.discard(number)?))).await
+}
+
+/// The page asks this first, since a browser may not read a refusal while it is still sending.
+async fn check_for_room(
+    State(desk): State<Arc<Desk>>,
+    extract::Path(number): extract::Path<u32>,
+    Query(file): Query<FileSize>,
+) -> Reply<()> {
+    blocking(&desk, move |desk| {
+        Ok(Json(
+            desk.uploads
+                .check_has_room(number, &file.name, file.bytes)?,
+        ))
+    })
+    .await
 }
 
 /// The file's size is checked before any of it is read. A body cannot be longer than it has said.
