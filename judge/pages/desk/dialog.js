@@ -7,7 +7,7 @@ import { label } from "../components/labels.js";
 import { reloadIfOld } from "./following.js";
 import { makeButton } from "./forms.js";
 import { JobView } from "./job-view.js";
-import { hasEnded, whenTheStateIsRead } from "./judge.js";
+import { hasEnded, latestState, whenTheStateIsRead } from "./judge.js";
 import { sendEverything } from "./recording.js";
 
 /** @param {import("./judge.js").Fall} fall */
@@ -48,6 +48,9 @@ export class Dialog {
   remove() {
     this.stopListening();
     this.element.remove();
+    // To close a question is to say no. Away from its dialog, nobody could tell what it is about.
+    const job = latestState()?.job;
+    if (this.isWorking && job?.stage === "asking") this.view.answer(job.number, false);
     reloadIfOld();
   }
 

@@ -115,6 +115,15 @@ export class JobView {
     this.onChange(job);
   }
 
+  /**
+   * @param {number} number That of the question.
+   * @param {boolean} mayFall
+   */
+  async answer(number, mayFall) {
+    await ask("POST", "answer", { number, mayFall }).catch((error) => this.showFailure(failureOf(error)));
+    await readTheState();
+  }
+
   /** Puts the focus on what the job waits for, if it waits. */
   takeFocus() {
     /** @type {HTMLElement | null} */
@@ -127,11 +136,7 @@ export class JobView {
    * @param {Fall[]} falls
    */
   makeFalls(number, falls) {
-    /** @param {boolean} mayFall */
-    const answer = async (mayFall) => {
-      await ask("POST", "answer", { number, mayFall }).catch((error) => this.showFailure(failureOf(error)));
-      await readTheState();
-    };
+    const answer = (/** @type {boolean} */ mayFall) => this.answer(number, mayFall);
     const titles = [label("desk_student"), label("desk_now"), label("desk_then"), ""];
     const rows = falls.map((fall) =>
       make(

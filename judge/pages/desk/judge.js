@@ -57,7 +57,7 @@ import { label } from "../components/labels.js";
  * @property {number} withoutScores How many students have no score.
  * @property {string[]} steps How to return the marks.
  * @property {string[]} notices
- * @property {{kind: "download" | "roster" | "sheet", path: string}[]} given
+ * @property {{path: string, senders: string}[]} given
  * @property {Record<string, {name: string, students: number}>} hints Those that anyone has, by code.
  */
 

@@ -1,12 +1,14 @@
 // The desk's panel above the class: files to add or take back, the rules, and any job that is running.
 
+import { course } from "../class/course.js";
 import { showMessage } from "../class/message.js";
+import { areNamesHidden, everyone, fullName } from "../class/names.js";
 import { closeStudent } from "../class/student.js";
 import { whatIsShown } from "../class/view.js";
 import { fill, find, make } from "../components/dom.js";
 import { label } from "../components/labels.js";
 import { Dialog, nameInAFall } from "./dialog.js";
-import { makeButton, makeForm } from "./forms.js";
+import { makeButton, makeField, makeForm } from "./forms.js";
 import { JobView } from "./job-view.js";
 import { hasEnded, whenTheStateIsRead } from "./judge.js";
 import { editTheRules, voidACase } from "./rules-editor.js";
@@ -14,25 +16,53 @@ import { makeDropZone, Upload, whenFilesAreDropped } from "./upload.js";
 
 /** @typedef {import("../components/dropping.js").Dropped} Dropped */
 
+/** No folder has this name. */
+const BY_THEIR_NAMES = "/";
+
 /**
  * The dialog for files that is open, which a further drop joins.
  * @type {{dialog: Dialog, upload: Upload} | null}
  */
 let openUpload = null;
 
+/** A student's value is the name of a folder that the judge takes for theirs. */
+function makeOwnerChoice() {
+  const students = everyone().map((student) => {
+    const folder = `${student.sheet.id} ${student.sheet.name ?? ""}`;
+    return make("option", { value: folder }, fullName(student));
+  });
+  const absent = areNamesHidden() ? [] : course.sentNothing.map((value) => make("option", { value }, value));
+  return make(
+    "select",
+    { id: "owner" },
+    make("option", { value: "" }, label("desk_choose")),
+    make("option", { value: BY_THEIR_NAMES }, label("desk_by_their_names")),
+    absent.length > 0 && make("optgroup", { label: label("sent_nothing") }, absent),
+    make("optgroup", { label: label("students") }, students),
+  );
+}
+
 function openAnUpload() {
   const dialog = new Dialog(label("desk_add_title"));
   const add = make("button", { class: "control main" }, label("desk_add"));
+  const owner = makeOwnerChoice();
+  const ownerField = makeField(label("desk_whose"), owner);
   const upload = new Upload({ preselected: "none", onChange: refresh });
   function refresh() {
     add.disabled = !upload.isReady();
-    if (upload.isReady()) (form.querySelector("select") ?? add).focus();
+    // A file that came by mail may be called only `main.py`.
+    owner.required = [...upload.roles.values()].includes("work");
+    ownerField.hidden = !owner.required;
+    if (upload.isReady() && !form.contains(document.activeElement)) {
+      const unanswered = [...form.querySelectorAll("select")].find((select) => !select.validity.valid);
+      (unanswered ?? add).focus();
+    }
   }
-  const form = makeForm(
-    () => dialog.start(upload.asAChange()),
-    upload.element,
-    make("div", { class: "controls" }, add),
-  );
+  async function start() {
+    if (owner.required && owner.value !== BY_THEIR_NAMES) await upload.putTheWorkIn(owner.value);
+    if (upload.isReady()) dialog.start(upload.asAChange());
+  }
+  const form = makeForm(start, upload.element, ownerField, make("div", { class: "controls" }, add));
   fill(dialog.body, form);
   dialog.element.addEventListener("close", () => {
     openUpload = null;
@@ -64,11 +94,11 @@ function takeBack(path) {
 
 /** @param {import("./judge.js").Published} published */
 function makeLists({ given, notices }) {
-  const files = given.map(({ path }) =>
+  const files = given.map(({ path, senders }) =>
     make(
       "li",
       {},
-      make("span", {}, path),
+      make("span", {}, path, " ", make("span", { class: "faint" }, senders)),
       makeButton(label("desk_take_back"), () => takeBack(path)),
     ),
   );

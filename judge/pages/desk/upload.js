@@ -10,6 +10,7 @@ import { ask, failureOf } from "./judge.js";
 
 /** Of the files whose role is plain, this many are named. */
 const MOST_NAMED = 8;
+const NOT_IN_A_FOLDERS_NAME = /[\\/:*?"<>|]/g;
 
 /** @param {Role} role */
 function nameOf(role) {
@@ -82,6 +83,8 @@ export class Upload {
      * @type {Map<string, Role | "">}
      */
     this.roles = new Map();
+    /** @type {Dropped[]} */
+    this.files = [];
     this.dropsToCopy = 0;
     this.lastCopying = Promise.resolve();
   }
@@ -114,6 +117,23 @@ export class Upload {
     });
   }
 
+  /**
+   * Copies everything again, with the work inside a folder whose name says whose it is.
+   * @param {string} owner
+   */
+  async putTheWorkIn(owner) {
+    const folder = owner.trim().replace(NOT_IN_A_FOLDERS_NAME, "_");
+    const roles = new Map(this.roles);
+    const files = this.files.map(({ name, file }) => {
+      const isWork = roles.get(name.split("/")[0]) === "work";
+      return { name: isWork ? `${folder}/${name}` : name, file };
+    });
+    this.discard();
+    this.roles = roles.set(folder, "work");
+    this.add(files);
+    await this.lastCopying;
+  }
+
   /** @param {Dropped[]} files */
   async copy(files) {
     if (files.length === 0) {
@@ -128,6 +148,7 @@ export class Upload {
       await ask("GET", `${path}/room?${new URLSearchParams({ name, bytes: String(file.size) })}`);
       await ask("PUT", `${path}?${new URLSearchParams({ name })}`, file);
     }
+    this.files = [...this.files, ...files];
     this.list(await ask("GET", path));
   }
 
@@ -146,6 +167,7 @@ export class Upload {
     if (this.number !== null) ask("DELETE", `uploads/${this.number}`).catch(() => {});
     this.number = null;
     this.roles.clear();
+    this.files = [];
     fill(this.element);
   }
 

@@ -144,9 +144,10 @@ class InEachBrowser:
         self.wait_for("#grade:enabled").click()
         self.wait_for_a_reload(lambda: self.press("Lab 2", ".job"))
 
-        self.browser.execute_script(DROP, "2100.py", HALF_RIGHT)
-        self.wait_for_text("dialog", "2100.py")
-        self.wait_for_a_reload(lambda: self.type(Keys.ENTER))
+        self.browser.execute_script(DROP, "main.py", HALF_RIGHT)
+        self.wait_for_text("dialog", "main.py")
+        Select(self.wait_for("#owner")).select_by_visible_text("2100")
+        self.wait_for_a_reload(lambda: self.press("Add to the class", "dialog"))
 
         self.press("Start marking")
         self.wait_for_text("#reports", "The report of 2001.")

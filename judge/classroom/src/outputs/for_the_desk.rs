@@ -14,7 +14,6 @@ use super::summary::{self, steps};
 use super::written::WrittenOutputs;
 use crate::Class;
 use crate::folder::out_folder::{FEEDBACK, FEEDBACK_UPLOAD};
-use crate::folder::record::Mention;
 use crate::folder::zipped::zipped;
 
 #[derive(Clone, Serialize)]
@@ -32,9 +31,16 @@ pub struct Published {
     /// The text of each section of the summary that the page has nothing of.
     notices: Vec<String>,
     /// The downloads, gradebooks and sheets that count.
-    given: Vec<Mention>,
+    given: Vec<Given>,
     /// The hints that anyone has, by their codes.
     hints: BTreeMap<&'static str, HintCount>,
+}
+
+#[derive(Clone, Serialize)]
+struct Given {
+    path: String,
+    /// It names those whose work it holds, and is empty for a sheet.
+    senders: String,
 }
 
 #[derive(Clone, Serialize)]
@@ -74,15 +80,29 @@ impl Published {
 }
 
 /// A path that was given several times is listed once.
-fn given(class: &Class) -> Vec<Mention> {
-    let mut given: Vec<Mention> = Vec::new();
+fn given(class: &Class) -> Vec<Given> {
+    let mut given: Vec<Given> = Vec::new();
     for entry in &class.entries {
         let is_listed = given.iter().any(|other| other.path == entry.path);
         if entry.kind.is_a_file_that_was_given() && !is_listed {
-            given.push(entry.clone());
+            given.push(Given {
+                path: entry.path.clone(),
+                senders: senders(class, &entry.path),
+            });
         }
     }
     given
+}
+
+fn senders(class: &Class, download: &str) -> String {
+    let mut names = Vec::new();
+    for graded in &class.students {
+        let mut hand_ins = graded.student.hand_ins.iter();
+        if hand_ins.any(|received| &*received.download == download) {
+            names.push(graded.student.shown());
+        }
+    }
+    words::list(&names)
 }
 
 fn hints(lang: Lang, class: &Class) -> BTreeMap<&'static str, HintCount> {

@@ -398,3 +398,17 @@ fn an_item_may_have_the_name_of_one_of_the_later_columns() {
         .grade("c", &[]);
     assert_eq!(desk.marks(), ["1::107"]);
 }
+
+#[test]
+fn a_student_with_one_file_that_has_no_time_is_listed() {
+    let desk = Desk::with(&format!(
+        "{STEPS}[marking]\ndue = 2026-10-01T23:59:00\nlate_per_day = 10"
+    ));
+    desk.write("c/Lab_1001_attempt_2026-10-01-10-00-00_a.py", WRONG);
+    let first = desk.grade("c", &[]);
+    assert!(!first.stdout.contains("has no time"), "{}", first.stdout);
+    desk.write("mail/1001/a.py", RIGHT)
+        .grade("mail", &[])
+        .assert_prints(&["One of their files has no time", "1001"]);
+    assert_eq!(desk.marks(), ["1001::100"]);
+}

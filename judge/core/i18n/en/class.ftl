@@ -56,6 +56,7 @@ grade_how_to_give_days = These have no score. Give the days, or 0 to excuse them
 grade_unmarked = Items still to be marked
 grade_how_to_mark = These students have no score yet. Mark them in { $page }, or fill in { $sheet } and give it with --overrides.
 grade_no_time = No time of handing in is known for { $count }, so they count as on time: { $names }
+grade_partly_timed = One of their files has no time, so their lateness goes by the others. If it came later, give their days late: { $names }
 grade_newer_work = The worksheet shows later work than was graded, so download it: { $names }
 grade_older_worksheet = Their work has changed, but its time in the worksheet has not, so it may be later than it seems. Download the worksheet again: { $names }
 grade_no_due = [marking] has late_per_day but no due, so the times of handing in are not used. Add, say, due = 2026-10-01T23:59:00.

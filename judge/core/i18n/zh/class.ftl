@@ -56,6 +56,7 @@ grade_how_to_give_days = 这些学生暂无成绩。请在报告页面中，或�
 grade_unmarked = 尚未评分的项目
 grade_how_to_mark = 这些学生暂无成绩。请在 { $page } 中评分，或填写 { $sheet } 并用 --overrides 指定它。
 grade_no_time = 有 { $count }的提交时间未知，按未迟交处理：{ $names }
+grade_partly_timed = 以下学生有文件没有提交时间，迟交按其余文件计算。若该文件交得更晚，请填写迟交天数：{ $names }
 grade_newer_work = 评分表显示这些学生有更新的提交尚未评测，请重新下载：{ $names }
 grade_older_worksheet = 这些学生的作业已变，但评分表中的提交时间没有变，实际时间可能更晚。请重新下载评分表：{ $names }
 grade_no_due = [marking] 中有 late_per_day 却没有 due，因此没有使用提交时间。请加上如 due = 2026-10-01T23:59:00。

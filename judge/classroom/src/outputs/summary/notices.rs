@@ -158,6 +158,12 @@ impl NoticeWriter<'_> {
         let count = students::count(lang, untimed.len());
         self.about(&untimed, |names| tr!(lang, grade_no_time, count, names));
 
+        let partly_timed = self.those(|graded| {
+            let has_a_time = graded.mark.timing.at.is_some();
+            has_a_time && graded.work.has_an_untimed_file && is_left_to_the_clock(graded)
+        });
+        self.about(&partly_timed, |names| tr!(lang, grade_partly_timed, names));
+
         let flagged = self.those(|graded| {
             graded.mark.lateness == Lateness::LateOnlyByTheSystem && is_left_to_the_clock(graded)
         });

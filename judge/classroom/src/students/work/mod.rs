@@ -50,6 +50,8 @@ pub struct Work {
     /// The names of the hand-ins in which something was replaced.
     pub earlier_attempts: Vec<String>,
     pub timing: Timing,
+    /// Whether one of the files that count has no time, and so may be later than `timing` says.
+    pub has_an_untimed_file: bool,
     /// A digest that changes whenever a file that counts does, whatever its name.
     pub fingerprint: Digest,
 }
@@ -70,6 +72,7 @@ pub fn what_counts(hand_ins: &[Received], entry_globs: &[Glob]) -> Work {
         earlier_reports: earlier_reports(&pile, &reports),
         earlier_attempts: earlier_attempts(&pile, &sent),
         timing: time::of(hand_ins, &counted),
+        has_an_untimed_file: time::is_any_unknown(hand_ins, &counted),
         fingerprint: fingerprint(&counted),
         other_texts: other_texts(&counted),
         reports,

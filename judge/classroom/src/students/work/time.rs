@@ -10,6 +10,17 @@ use crate::facts::hand_in::Received;
 use crate::facts::timing::{Standing, Timing};
 
 pub fn of(hand_ins: &[Received], counted: &[&Laid]) -> Timing {
+    let timings = timings(hand_ins, counted).into_iter();
+    timings.max_by_key(lateness).unwrap_or_default()
+}
+
+/// Whether nothing tells when one of the files came, as with one that was sent by mail.
+pub fn is_any_unknown(hand_ins: &[Received], counted: &[&Laid]) -> bool {
+    let is_unknown = |timing: &Timing| timing.at.is_none() && timing.standing == Standing::Unknown;
+    timings(hand_ins, counted).iter().any(is_unknown)
+}
+
+fn timings(hand_ins: &[Received], counted: &[&Laid]) -> Vec<Timing> {
     let first_sendings = first_sendings(hand_ins);
     let mut timings = Vec::new();
     for laid in counted {
@@ -21,7 +32,7 @@ pub fn of(hand_ins: &[Received], counted: &[&Laid]) -> Timing {
     if timings.is_empty() {
         timings.extend(hand_ins.iter().map(|received| received.timing));
     }
-    timings.into_iter().max_by_key(lateness).unwrap_or_default()
+    timings
 }
 
 /// When each file was first sent, by its identity.
