@@ -494,7 +494,8 @@ class TwoMarkers(Desk):
         self.assertEqual([score for score, _ in self.marks("one")], [120, 128, 112, 130, 120])
         first.reload()
         expect(first.locator("#student .save")).to_have_text("Save marks")
-        expect(first.locator("#history li").last).to_contain_text("report is 28, in place of 24")
+        expect(first.locator("#history")).to_contain_text("report is 28, in place of 24")
+        expect(first.locator("#history li").last).to_have_text("The score went from 124 to 128")
 
 
 class SimilarWork(Desk):

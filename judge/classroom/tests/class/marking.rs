@@ -405,7 +405,10 @@ fn a_student_with_one_file_that_has_no_time_is_listed() {
         "{STEPS}[marking]\ndue = 2026-10-01T23:59:00\nlate_per_day = 10"
     ));
     desk.write("c/Lab_1001_attempt_2026-10-01-10-00-00_a.py", WRONG);
-    desk.write("c/Lab_1001_attempt_2026-10-01-10-00-00_report.pdf", "%PDF-1.4");
+    desk.write(
+        "c/Lab_1001_attempt_2026-10-01-10-00-00_report.pdf",
+        "%PDF-1.4",
+    );
     let first = desk.grade("c", &[]);
     assert!(!first.stdout.contains("has no time"), "{}", first.stdout);
     desk.write("mail/1001/a.py", RIGHT)

@@ -184,7 +184,7 @@ fn slips_in_a_sheet_or_in_the_rules_are_refused_with_their_cause() {
         ),
         ("void = ['secret/9']", "'secret/9', which is no case"),
     ] {
-        desk.write("m.toml", &format!("[marking]\n{rules}"));
+        desk.write("m.toml", format!("[marking]\n{rules}"));
         desk.grade("c", &["--marking=m.toml"])
             .assert_refused(&["m.toml", cause]);
     }
@@ -215,7 +215,7 @@ fn everyone_who_sent_a_program_gets_a_void_case() {
 #[test]
 fn a_comment_quotes_its_line_only_while_that_is_the_work_that_was_marked() {
     let desk = Desk::new();
-    desk.write("c/1/a.py", &format!("# mine\n{RIGHT}"))
+    desk.write("c/1/a.py", format!("# mine\n{RIGHT}"))
         .write("c/2/a.py", RIGHT)
         .write(
             "a.csv",
