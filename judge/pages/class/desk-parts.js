@@ -5,6 +5,7 @@
  * @property {() => HTMLElement} makeStatus It says whether all is saved, in the place of the Save button.
  * @property {() => HTMLElement} makeReturnButton
  * @property {() => HTMLElement} makeRubricTools
+ * @property {(student: import("./course.js").Student) => HTMLElement} makeJoinedRows
  * @property {() => void} addALine
  */
 

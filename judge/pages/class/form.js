@@ -152,6 +152,7 @@ export class Form {
       make("datalist", { id: "entries" }, suggestions),
       this.makeField("files", label("field_files")),
       hasColumn("same_as") && this.makeField("same_as", label("field_same_as")),
+      deskParts?.makeJoinedRows(this.student),
       hasColumn("partner") && this.makeField("partner", label("field_partner")),
     ];
   }

@@ -10,6 +10,7 @@ import { setUpPanel } from "./panel.js";
 import { makeStatus, setUpRecording } from "./recording.js";
 import { returnTheMarks } from "./returning.js";
 import { addALine, makeRubricTools } from "./rubric-editor.js";
+import { makeJoinedRows } from "./separating.js";
 
 function makeReturnButton() {
   return make("button", { id: "return", class: "control main", click: returnTheMarks }, label("desk_return"));
@@ -25,7 +26,7 @@ function showContact(isReachable) {
 }
 
 async function start() {
-  setDeskParts({ makeStatus, makeReturnButton, makeRubricTools, addALine });
+  setDeskParts({ makeStatus, makeReturnButton, makeRubricTools, makeJoinedRows, addALine });
   await takeTheMarksSoFar();
   await import("../class/main.js");
   setUpPanel();

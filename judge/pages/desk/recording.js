@@ -101,7 +101,7 @@ function localTime() {
 }
 
 /** @param {Map<Decision, Student>} batch */
-async function sendBatch(batch) {
+export async function sendBatch(batch) {
   const decisions = [...batch.keys()];
   /** @type {{id: string, cause: string}[]} */
   const refusals = await ask("POST", "marks", { time: localTime(), decisions });

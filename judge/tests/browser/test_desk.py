@@ -260,7 +260,7 @@ class InEachBrowser:
         self.wait_for("#panel input[multiple]").send_keys(str(large))
         self.wait_for_text("dialog .failure", "16 MiB")
 
-    def test_an_id_is_saved_only_once_it_is_whole_and_the_class_is_then_graded_again(self):
+    def test_an_id_is_saved_only_once_it_is_whole_and_joins_two_rows_until_they_are_separated(self):
         self.serve_three_students()
         self.open_student(2)
         self.wait_for("#marking summary").click()
@@ -270,6 +270,12 @@ class InEachBrowser:
         self.wait_for("input[name=same_as]").send_keys(Keys.END, Keys.BACKSPACE, "1")
         self.wait_for_a_reload(lambda: self.type(Keys.ESCAPE))
         self.assertEqual(len(self.browser.find_elements("css selector", "#grid tbody tr")), 2)
+
+        self.open_student(1)
+        self.browser.execute_script("document.querySelector('#marking details').open = true")
+        self.press("Separate", "#joined")
+        self.wait_for_a_reload(lambda: self.press("Show them"))
+        self.wait_for_text("#student header", "1 of 3")
 
 
 class InChromium(InEachBrowser, unittest.TestCase):

@@ -152,3 +152,5 @@ page_desk_marks_have_changed = Marks have been typed since these files were writ
 page_desk_write_again = Write them again
 page_desk_whose = Whose work is this?
 page_desk_by_their_names = The names of the files say whose each is
+page_desk_joined = The work of { $who } counts as theirs
+page_desk_separate = Separate

@@ -152,3 +152,5 @@ page_desk_marks_have_changed = 这些文件生成之后又有分数改动。
 page_desk_write_again = 重新生成
 page_desk_whose = 这是谁的作业？
 page_desk_by_their_names = 文件名已经表明各是谁的
+page_desk_joined = { $who } 的作业已并入此学生
+page_desk_separate = 分开
