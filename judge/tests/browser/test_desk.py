@@ -251,7 +251,7 @@ class InEachBrowser:
     def test_a_second_markers_sheet_is_dropped_in_and_a_large_one_is_refused(self):
         self.serve_three_students()
         self.browser.execute_script(DROP, "ta.csv", "id,report\n2,17\n")
-        Select(self.wait_for("dialog select")).select_by_value("marks")
+        Select(self.wait_for(".upload select")).select_by_value("marks")
         self.wait_for_a_reload(lambda: self.press("Add to the class", "dialog"))
         self.assertEqual(self.scores(), [None, 117, None])
 
