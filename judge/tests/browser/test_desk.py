@@ -12,6 +12,7 @@ import zipfile
 from pathlib import Path
 
 from check_page import ROOT, chromium, firefox
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
@@ -94,19 +95,28 @@ class InEachBrowser:
         return self.browser.execute_script(script, selector)
 
     def wait_until(self, condition, what):
-        WebDriverWait(self.browser, PATIENCE_SECONDS, 0.05).until(lambda _: condition(), what)
+        """The page draws itself anew as marks are saved, so an element may go at any moment."""
+        wait = WebDriverWait(self.browser, PATIENCE_SECONDS, 0.05, [StaleElementReferenceException])
+        return wait.until(lambda _: condition(), what)
 
     def wait_for(self, selector):
-        self.wait_until(lambda: self.browser.find_elements("css selector", selector), selector)
-        return self.browser.find_element("css selector", selector)
+        return self.wait_until(
+            lambda: self.browser.find_element("css selector", selector), selector
+        )
 
     def wait_for_text(self, selector, text):
         self.wait_until(lambda: text in self.text(selector), f"{text} in {selector}")
 
     def press(self, text, within="body"):
-        self.wait_for_text(within, text)
-        buttons = self.wait_for(within).find_elements("xpath", f".//button[contains(., '{text}')]")
-        next(button for button in buttons if button.is_displayed()).click()
+        def has_pressed():
+            area = self.browser.find_element("css selector", within)
+            for button in area.find_elements("xpath", f".//button[contains(., '{text}')]"):
+                if button.is_displayed():
+                    button.click()
+                    return True
+            return False
+
+        self.wait_until(has_pressed, f"the button {text}")
 
     def type(self, *keys):
         ActionChains(self.browser).send_keys(*keys).perform()
