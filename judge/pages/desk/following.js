@@ -64,14 +64,19 @@ function takeRows(rows) {
     takeRow(student, row);
     for (const member of [student, ...teamOf(student)]) changed.add(member);
   }
-  if (changed.size === 0) return changed;
+  return changed;
+}
 
+/**
+ * Brings the marker's entries and the scores into step with the rows that have been taken.
+ * @param {Set<Student>} changed
+ */
+function catchUpWith(changed) {
   const contested = dropReadEntries();
   if (contested.length > 0) showMessage(label("contested", { names: contested.map(fullName).join(", ") }));
   catchUpWithOtherMarkers();
   for (const student of changed) student.score = preview(student).score;
   course.averages = meanAndMedian();
-  return changed;
 }
 
 /** @param {State} state */
@@ -105,6 +110,7 @@ function showThatItIsOld(state) {
 /** @param {State} state */
 function follow(state) {
   const changed = takeRows(state.rows);
+  if (changed.size > 0) catchUpWith(changed);
   const hasAnotherRubric = !isOld(state) && JSON.stringify(state.rubric) !== JSON.stringify(course.rubric);
   if (hasAnotherRubric) course.rubric = state.rubric;
 
@@ -133,10 +139,7 @@ function gradeSoon() {
  */
 export async function takeTheMarksSoFar() {
   const { rows } = await firstState();
-  for (const row of rows) {
-    const student = studentWithId(row.sheet.id);
-    if (student) takeRow(student, row);
-  }
+  takeRows(rows);
 }
 
 export function setUpFollowing() {

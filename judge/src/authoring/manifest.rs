@@ -30,17 +30,22 @@ pub fn set(manifest: &mut DocumentMut, path: &[&str], number: i64) {
     let (key, tables) = path.split_last().expect("a path has a key");
     let mut table: &mut dyn TableLike = manifest.as_table_mut();
     for name in tables {
-        // A part may have `false` here, to take a table out.
-        if !table.get(name).is_some_and(Item::is_table_like) {
-            // Such a table gets no header unless it has keys of its own.
-            let mut inner = Table::new();
-            inner.set_implicit(true);
-            table.insert(name, inner.into());
-        }
-        let inner = table.get_mut(name).and_then(Item::as_table_like_mut);
-        table = inner.expect("it has just been made");
+        table = table_in(table, name);
     }
     table.insert(key, value(number));
+}
+
+/// Gives the table under `key`, which is made if there is none.
+pub fn table_in<'t>(outer: &'t mut dyn TableLike, key: &str) -> &'t mut dyn TableLike {
+    // A part may have `false` here, to take a table out.
+    if !outer.get(key).is_some_and(Item::is_table_like) {
+        // Such a table gets no header unless it has keys of its own.
+        let mut inner = Table::new();
+        inner.set_implicit(true);
+        outer.insert(key, inner.into());
+    }
+    let inner = outer.get_mut(key).and_then(Item::as_table_like_mut);
+    inner.expect("it has just been made")
 }
 
 /// Takes the deadline out, and gives it as it was written.

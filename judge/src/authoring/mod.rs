@@ -22,6 +22,7 @@ pub use add::{Added, add};
 pub use answers::rewrite_answers;
 pub use error::{AuthoringError, AuthoringFlaw};
 pub use limits::PartDepth;
+pub use manifest::table_in;
 pub use new::{Made, new};
 pub use package::{Package, ZipLayout};
 pub use seed::Seed;

@@ -16,6 +16,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value, value};
 
 use super::error::DeskError;
 use crate::Error;
+use crate::authoring::table_in;
 
 /// A new line is named by this many words of its text, each of up to this many letters.
 const NAME_WORDS: usize = 3;
@@ -149,18 +150,6 @@ impl Settings {
 fn read(path: &Path) -> io::Result<DocumentMut> {
     let text = tidied_toml(&text::decode(&fs::read(path)?));
     text.parse().map_err(io::Error::other)
-}
-
-/// Gives the table under `key`, which is made if there is none.
-fn table_in<'t>(outer: &'t mut dyn TableLike, key: &str) -> &'t mut dyn TableLike {
-    if !outer.get(key).is_some_and(Item::is_table_like) {
-        // Such a table gets no header unless it has keys of its own.
-        let mut inner = Table::new();
-        inner.set_implicit(true);
-        outer.insert(key, inner.into());
-    }
-    let inner = outer.get_mut(key).and_then(Item::as_table_like_mut);
-    inner.expect("it has just been made")
 }
 
 /// Without a value, it takes the key out. A comment beside the old value stays.

@@ -1,5 +1,7 @@
 //! Keeps each change to a score in the record, so that a student's history can tell of it.
 
+use std::collections::HashMap;
+
 use super::class::Class;
 use super::since_last_run::{self, ThenAndNow};
 use crate::ClassError;
@@ -19,9 +21,10 @@ pub fn record(class: &mut Class, store: &Store) -> Result<(), ClassError> {
     let entry = record.add(source, Event::Rescored(changes.clone()));
     record.save(store)?;
 
+    let by_student: HashMap<_, _> = changes.iter().map(|change| (&change.who, change)).collect();
     for graded in &mut class.students {
         let student = &mut graded.student;
-        if let Some(change) = changes.iter().find(|change| change.who == student.who()) {
+        if let Some(&change) = by_student.get(&student.who()) {
             student.rescorings.push((entry, change.clone()));
         }
     }

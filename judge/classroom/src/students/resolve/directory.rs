@@ -57,10 +57,7 @@ impl Directory {
     /// Adds a student, who gets the next index.
     pub fn add(&mut self, student: &Student) {
         let index = self.people.len();
-        self.people.push(Who {
-            id: student.id.clone(),
-            name: student.name.clone(),
-        });
+        self.people.push(student.who());
         self.ids.add(&student.id, index);
         for id in &student.other_ids {
             self.other_ids.add(id, index);
